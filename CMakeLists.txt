@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(slime-royale VERSION 0.1.0 DESCRIPTION "A battle royale settled by rock-paper-scissors" LANGUAGES CXX)
+
+option(SLIME_CLIENT "Build slime-client, where SDL is installed" ON)
+option(SLIME_TESTS "Build the tests, where GoogleTest is installed" ON)
+option(SLIME_WERROR "Treat warnings as errors" OFF)
+set(SLIME_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+include(cmake/settings.cmake)
+include(cmake/targets.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Protobuf REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+add_subdirectory(common)
+add_subdirectory(proto)
+add_subdirectory(server)
+add_subdirectory(client)
+
+if(SLIME_TESTS)
+  find_package(GTest CONFIG)
+  if(GTest_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,1 @@
+slime_add_folders()

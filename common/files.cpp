@@ -1,0 +1,32 @@
+#include "common/files.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "common/input_error.hpp"
+
+namespace slime {
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes;
+  std::array<char, 1 << 16> chunk{};
+  while (file && bytes.size() <= max_bytes) {
+    file.read(chunk.data(), chunk.size());
+    bytes.append(chunk.data(), file.gcount());
+  }
+  if (bytes.size() > max_bytes) {
+    throw InputError(fmt::format("{}: the file is larger than the limit of {} KiB.", path.string(), max_bytes / 1024));
+  }
+  if (!file.eof()) {
+    throw InputError(
+        fmt::format("{}: cannot read the file: {}.", path.string(), std::generic_category().message(errno)));
+  }
+  return bytes;
+}
+
+}  // namespace slime

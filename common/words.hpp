@@ -1,0 +1,27 @@
+// Reading words as people type them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace slime {
+
+// Lower case, with dashes and spaces as underscores: "Notice-Range" gives "notice_range".
+std::string plain_word(std::string_view word);
+
+// The valid word that is fewest edits away. Empty if there are none.
+std::string nearest_word(std::string_view word, std::span<const std::string> valid);
+
+// " Did you mean 'X'?" with the nearest word, to end an error with.
+std::string did_you_mean(std::string_view word, std::span<const std::string> valid);
+
+// The text in single quotes, cut short and with control bytes escaped: safe in a message or a log.
+std::string in_quotes(std::string_view text);
+
+// Decimal digits and nothing else: no sign, no octal, no overflow.
+std::optional<std::uint64_t> parse_decimal(std::string_view text);
+
+}  // namespace slime

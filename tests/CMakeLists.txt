@@ -1,0 +1,2 @@
+include(GoogleTest)
+slime_add_folders()
