@@ -1,0 +1,92 @@
+#include "proto/link/known_servers.hpp"
+
+#include <fcntl.h>
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <sstream>
+
+#include "common/files.hpp"
+#include "common/input_error.hpp"
+#include "common/words.hpp"
+#include "proto/link/secrets.hpp"
+
+namespace slime::link {
+namespace {
+
+constexpr std::size_t kMaxKnownServersBytes = std::size_t{16} << 20;
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::string_view kSecretLabel = "secret";
+
+}  // namespace
+
+std::filesystem::path user_config_folder() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::filesystem::path(value != nullptr ? value : "");
+  };
+  const std::filesystem::path chosen = variable("XDG_CONFIG_HOME");
+  return (chosen.is_absolute() ? chosen : variable("HOME") / ".config") / "slime-royale";
+}
+
+KnownServers::KnownServers(std::filesystem::path file) : file_(std::move(file)) {
+  load();
+  if (!secret_.empty()) return;
+  const std::string secret = to_hex(random_bytes(kFingerprintDigits / 2));
+  append(
+      fmt::format("# Your scores on every server follow this secret. Keep it private.\n{} {}", kSecretLabel, secret));
+  load();  // Another program may have been first.
+  if (secret_.empty()) secret_ = secret;
+}
+
+void KnownServers::load() {
+  if (std::error_code unreachable; !std::filesystem::exists(file_, unreachable)) return;
+  const std::string text = read_file(file_, kMaxKnownServersBytes);
+  std::istringstream lines(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+  int number = 0;
+  for (std::string line; std::getline(lines, line);) {
+    ++number;
+    std::string label;
+    std::string value;
+    std::istringstream(line) >> label >> value;
+    if (label.empty() || label.starts_with('#')) continue;
+    value = plain_word(value);
+    try {
+      if (!is_fingerprint(value)) throw InputError("expected an address, a space and 32 hexadecimal digits.");
+      if (plain_word(label) != kSecretLabel) {
+        pins_[parse_address(label).host_and_port()] = value;
+      } else if (secret_.empty()) {
+        secret_ = value;
+      }
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{}:{}: {} Mend or delete that line.", file_.string(), number, error.what()));
+    }
+  }
+}
+
+// The line break comes first, since an editor may have dropped the last one.
+void KnownServers::append(const std::string& lines) const {
+  std::error_code seen_by_open;
+  std::filesystem::create_directories(file_.parent_path(), seen_by_open);
+  const int descriptor = ::open(file_.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  const std::string text = "\n" + lines;
+  if (descriptor < 0 || ::write(descriptor, text.data(), text.size()) != std::ssize(text)) {
+    spdlog::warn("cannot write {}: {}", file_.string(), std::generic_category().message(errno));
+  }
+  if (descriptor >= 0) ::close(descriptor);
+}
+
+std::string KnownServers::pinned_fingerprint(const Address& server) const {
+  const auto found = pins_.find(server.host_and_port());
+  return found == pins_.end() ? "" : found->second;
+}
+
+void KnownServers::pin(const Address& server, const std::string& fingerprint) {
+  if (std::exchange(pins_[server.host_and_port()], fingerprint) == fingerprint) return;
+  append(server.host_and_port() + " " + fingerprint);
+}
+
+std::string KnownServers::identity_for(std::string_view proof) const { return hmac_sha256(secret_, proof); }
+
+}  // namespace slime::link
