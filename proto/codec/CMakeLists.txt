@@ -1,1 +1,2 @@
-slime_library(slime_codec slime_proto)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+slime_library(slime_codec slime_proto PkgConfig::ZSTD)
