@@ -73,7 +73,14 @@ void Mirror::apply_delta(const v1::Snapshot& delta) {
 }
 
 void Mirror::apply_contents(const v1::Snapshot& snapshot) {
-  for (const v1::Body& body : snapshot.bodies()) put(body);
+  for (const v1::Body& body : snapshot.bodies()) {
+    check(body);
+    bodies_[body.id()] = body;
+  }
+  if (snapshot.has_far_foe()) {
+    check(snapshot.far_foe());
+    *head_.mutable_far_foe() = snapshot.far_foe();
+  }
   for (const v1::Pile& pile : snapshot.piles()) put(pile);
   for (const v1::TileReach& tile : snapshot.reach()) put(tile);
   if (snapshot.ack() != 0) head_.set_ack(snapshot.ack());
@@ -92,7 +99,7 @@ void Mirror::apply_step(std::uint32_t step) {
   body.set_y(y);
 }
 
-void Mirror::put(const v1::Body& body) {
+void Mirror::check(const v1::Body& body) const {
   const auto is_hand = [](int hand) { return hand != v1::NO_HAND && v1::Hand_IsValid(hand); };
   check_on_map(body.x(), body.y());
   require(body.id() != 0 && body.id() <= kMaxBodies, "a body with an impossible id");
@@ -100,7 +107,6 @@ void Mirror::put(const v1::Body& body) {
   require(body.health() <= body.max_health() && body.max_health() <= kMaxHealth, "an impossible health");
   require(body.throws_size() <= kMaxListed && std::ranges::all_of(body.throws(), is_hand), "an impossible throw");
   require(body.perch() <= kMaxListed, "an impossible stack");
-  bodies_[body.id()] = body;
 }
 
 void Mirror::put(const v1::Pile& pile) {
@@ -109,6 +115,7 @@ void Mirror::put(const v1::Pile& pile) {
   };
   check_on_map(pile.x(), pile.y());
   require(pile.blocks_size() <= kMaxListed && std::ranges::all_of(pile.blocks(), is_material), "an impossible block");
+  require(pile.damage_size() == pile.blocks_size(), "blocks without their damage");
   if (pile.blocks().empty() && !pile.crate()) {
     piles_.erase({pile.y(), pile.x()});
   } else {
@@ -134,6 +141,7 @@ void Mirror::follow_focus() {
   const auto is_outside = [&](const auto& entry) { return !is_inside(window, entry.second.x(), entry.second.y()); };
   std::erase_if(bodies_, is_outside);
   std::erase_if(piles_, is_outside);
+  if (head_.has_far_foe() && foe() != &head_.far_foe()) head_.clear_far_foe();
 }
 
 void Mirror::check_on_map(std::uint32_t x, std::uint32_t y) const {
@@ -143,6 +151,12 @@ void Mirror::check_on_map(std::uint32_t x, std::uint32_t y) const {
 const v1::Body* Mirror::find_body(std::uint32_t id) const {
   const auto found = bodies_.find(id);
   return found == bodies_.end() ? nullptr : &found->second;
+}
+
+const v1::Body* Mirror::foe() const {
+  const v1::Body* duellist = find_body(focus());
+  if (duellist == nullptr || duellist->foe() == 0) return nullptr;
+  return duellist->foe() == head_.far_foe().id() ? &head_.far_foe() : find_body(duellist->foe());
 }
 
 const v1::Pile* Mirror::find_pile(int x, int y) const {

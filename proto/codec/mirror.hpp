@@ -42,6 +42,8 @@ class Mirror {
 
   const Bodies& bodies() const { return bodies_; }
   const v1::Body* find_body(std::uint32_t id) const;
+  // Whom the focus is duelling, or null. In the final pairing it may be outside the window, and then has no position.
+  const v1::Body* foe() const;
   const std::map<TileKey, v1::Pile>& piles() const { return piles_; }
   const v1::Pile* find_pile(int x, int y) const;
   // In a replay, a tile's reach mask. Otherwise 0.
@@ -56,7 +58,7 @@ class Mirror {
   void apply_delta(const v1::Snapshot& delta);
   void apply_contents(const v1::Snapshot& snapshot);
   void apply_step(std::uint32_t step);
-  void put(const v1::Body& body);
+  void check(const v1::Body& body) const;
   void put(const v1::Pile& pile);
   void put(const v1::TileReach& tile);
   void follow_focus();
