@@ -30,6 +30,18 @@ std::string plain_word(std::string_view word) {
   return plain;
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (const auto piece : std::views::split(text, separator)) pieces.emplace_back(piece.begin(), piece.end());
+  return pieces;
+}
+
 std::string nearest_word(std::string_view word, std::span<const std::string> valid) {
   const std::string typed = plain_word(word.substr(0, kMaxQuotedBytes));
   const auto cost = [&](const std::string& candidate) {

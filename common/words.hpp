@@ -3,14 +3,28 @@
 
 #include <cstdint>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace slime {
 
 // Lower case, with dashes and spaces as underscores: "Notice-Range" gives "notice_range".
 std::string plain_word(std::string_view word);
+
+// Without the spaces, tabs and line ends around it.
+std::string_view trimmed(std::string_view text);
+
+// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// The same for lines, one at a time.
+inline auto lines_of(std::string_view text) {
+  return std::views::split(text, '\n') |
+         std::views::transform([](auto line) { return std::string_view(line.begin(), line.end()); });
+}
 
 // The valid word that is fewest edits away. Empty if there are none.
 std::string nearest_word(std::string_view word, std::span<const std::string> valid);

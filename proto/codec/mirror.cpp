@@ -30,6 +30,11 @@ void check_rules(const v1::PublicRules& rules) {
 
 }  // namespace
 
+void sort_bodies(v1::Snapshot& keyframe) {
+  std::sort(keyframe.mutable_bodies()->pointer_begin(), keyframe.mutable_bodies()->pointer_end(),
+            [](const v1::Body* a, const v1::Body* b) { return a->id() < b->id(); });
+}
+
 void Mirror::apply(const v1::ServerMessage& message) {
   if (message.has_delta()) apply_delta(message.delta());
   if (message.has_keyframe()) apply_keyframe(message.keyframe());
@@ -179,8 +184,7 @@ std::uint32_t Mirror::reach(int x, int y) const {
 v1::Snapshot Mirror::keyframe() const {
   v1::Snapshot view = head_;
   for (const auto& [id, body] : bodies_) *view.add_bodies() = body;
-  std::sort(view.mutable_bodies()->pointer_begin(), view.mutable_bodies()->pointer_end(),
-            [](const v1::Body* a, const v1::Body* b) { return a->id() < b->id(); });
+  sort_bodies(view);
   for (const auto& [key, pile] : piles_) *view.add_piles() = pile;
   for (const auto& [key, tile] : changed_reach_) *view.add_reach() = tile;
   return view;

@@ -18,6 +18,9 @@ class BadSnapshot : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// A keyframe lists its bodies in order of id.
+void sort_bodies(v1::Snapshot& keyframe);
+
 // Whatever a mirror holds has been checked: positions lie on the map, and species, materials and hands are known.
 // Events are not kept; read them from the snapshot that was applied.
 class Mirror {
