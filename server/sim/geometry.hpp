@@ -43,9 +43,9 @@ constexpr int root_rounded_up(std::int64_t value) {
 enum class Way : std::uint8_t { North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest };
 using WayMask = std::uint8_t;  // Bit N stands for Way N.
 
-constexpr std::array kCardinalWays{Way::North, Way::East, Way::South, Way::West};
-constexpr std::array kAllWays{Way::North, Way::NorthEast, Way::East, Way::SouthEast,
-                              Way::South, Way::SouthWest, Way::West, Way::NorthWest};
+inline constexpr std::array kCardinalWays{Way::North, Way::East, Way::South, Way::West};
+inline constexpr std::array kAllWays{Way::North, Way::NorthEast, Way::East, Way::SouthEast,
+                                     Way::South, Way::SouthWest, Way::West, Way::NorthWest};
 constexpr WayMask kCardinalMask = 0b0101'0101;
 constexpr WayMask kAllWaysMask = 0xff;
 inline constexpr std::array<Point, 8> kWayOffsets{
@@ -87,6 +87,7 @@ struct Rect {
   constexpr bool contains(Point at) const {
     return ((at.x - left) | (right - at.x) | (at.y - top) | (bottom - at.y)) >= 0;
   }
+  constexpr Rect grown(int tiles) const { return {left - tiles, top - tiles, right + tiles, bottom + tiles}; }
   constexpr Rect clipped_to(const Rect& other) const {
     return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
             std::min(bottom, other.bottom)};

@@ -28,6 +28,8 @@ struct Outcome {
   Tick ticks = 0;
   int width = 0;
   int height = 0;
+  int story_level = 0;              // The last one played, from 1.
+  int story_attempts = 0;           // At all levels together.
   std::vector<Finisher> finishers;  // Every contestant, best place first.
 };
 

@@ -1,0 +1,54 @@
+// A map as it was drawn or generated. It never changes, and everyone may know it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/sim/grid.hpp"
+#include "server/sim/rules.hpp"
+
+namespace slime::sim {
+
+constexpr int kMaxHeight = 15;
+constexpr int kSpawnGap = 3;
+
+enum class Ground : std::uint8_t { Floor, Wall, Ice, Magma, Ocean, Cloud };
+
+constexpr bool is_hazard(Ground ground) { return ground >= Ground::Magma; }
+constexpr bool is_fatal(Ground ground) { return ground >= Ground::Ocean; }
+constexpr bool is_solid(Ground ground) { return ground == Ground::Floor || ground == Ground::Ice; }
+
+struct Tile {
+  Ground ground = Ground::Wall;
+  std::uint8_t height = 0;
+  WayMask thin_walls = 0;   // On its four edges. Both tiles that a wall parts have it.
+  bool is_cut_off = false;  // There is no way between it and the main ground.
+
+  // Where anything may start, and a ring may close.
+  bool is_home() const { return ground == Ground::Floor && !is_cut_off; }
+};
+
+// Whether a body can walk both ways between a tile and its cardinal neighbour, clear of hazards.
+inline bool is_linked(const Grid<Tile>& tiles, Point at, Way way) {
+  const Tile& here = tiles[at];
+  const Tile& next = tiles[at + way];
+  return is_solid(here.ground) && is_solid(next.ground) && !has(here.thin_walls, way) &&
+         std::abs(here.height - next.height) <= 1;
+}
+
+struct Layout {
+  Theme theme = Theme::Meadow;
+  Grid<Tile> tiles;
+  std::vector<Point> spots;   // Home tiles, kSpawnGap apart, all over the map.
+  std::vector<Point> spawns;  // Where contestants start. If empty, they take spots.
+  std::vector<Point> crates;  // If empty, crates take spots.
+  std::vector<std::vector<Point>> routes;
+  std::optional<Point> shrine;
+
+  void add_thin_wall(Point at, Way side) {
+    tiles[at].thin_walls |= bit(side);
+    tiles[at + side].thin_walls |= bit(opposite(side));
+  }
+};
+
+}  // namespace slime::sim

@@ -1,0 +1,16 @@
+// Who duels whom: contestants that find each other adjacent, and the fight roll between wild slimes.
+#pragma once
+
+#include "server/sim/world.hpp"
+
+namespace slime::sim {
+
+// The body looks for a neighbour to duel in this tick, as one that moved does.
+void stir(World& world, BodyId id);
+
+void ring_reroll_alarm(World& world, const Alarm& alarm);
+
+// Takes this tick's meetings in a seeded order, so that nobody has an edge for a contested opponent.
+void hold_meetings(World& world);
+
+}  // namespace slime::sim

@@ -1,0 +1,67 @@
+// Seeded chance that is the same on every compiler.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "server/sim/ids.hpp"
+
+namespace slime::sim {
+
+// SplitMix64's finaliser.
+constexpr std::uint64_t scramble(std::uint64_t bits) {
+  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+  return bits ^ bits >> 31;
+}
+
+// SipHash-2-4 of one word. Its outputs reveal neither the key nor each other.
+std::uint64_t keyed_hash(const Seed& key, std::uint64_t word);
+
+// Each use of chance has its own stream, so that watching one tells nothing of another.
+enum class Stream : std::uint8_t { Map, Start, Storm, Contests, Brains, Secrets, Bots, Level, Attempt };
+
+Seed derive(const Seed& seed, Stream stream, std::uint32_t index = 0);
+
+template <class Source>
+class Chance {
+ public:
+  // From 0 to bound - 1.
+  int below(std::size_t bound) { return static_cast<int>((static_cast<Source*>(this)->next() >> 32) * bound >> 32); }
+  int between(int least, int most) { return least + below(most - least + 1); }
+  bool percent(int odds) { return below(100) < odds; }
+
+  template <class T>
+  void shuffle(std::span<T> items) {
+    for (std::size_t size = items.size(); size > 1; --size) std::swap(items[size - 1], items[below(size)]);
+  }
+};
+
+// Fast, and predictable to one who studies its outputs: for what is public anyway.
+class Dice : public Chance<Dice> {
+ public:
+  explicit Dice(std::uint64_t state) : state_(state) {}
+  Dice(const Seed& seed, Stream stream) : state_(derive(seed, stream).low) {}
+
+  std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15); }
+  std::uint64_t state() const { return state_; }
+
+ private:
+  std::uint64_t state_;
+};
+
+// For tables, throws and coins: past draws do not predict the next.
+class SecretDice : public Chance<SecretDice> {
+ public:
+  SecretDice(const Seed& seed, Stream stream) : key_(derive(seed, stream)) {}
+
+  std::uint64_t next() { return keyed_hash(key_, draws_++); }
+  std::uint64_t state() const { return key_.low + draws_; }
+
+ private:
+  Seed key_;
+  std::uint64_t draws_ = 0;
+};
+
+}  // namespace slime::sim

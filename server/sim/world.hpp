@@ -1,0 +1,220 @@
+// The whole state of a match, or of one level of a story. The rules are free functions over it.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "server/sim/command.hpp"
+#include "server/sim/event.hpp"
+#include "server/sim/outcome.hpp"
+#include "server/sim/random.hpp"
+#include "server/sim/rules.hpp"
+#include "server/sim/terrain.hpp"
+#include "server/sim/wheel.hpp"
+
+namespace slime::sim {
+
+constexpr std::size_t kMaxBodies = 1 << 20;
+constexpr int kPublicThrows = 8;
+constexpr int kMaxQueuedCommands = 3;
+
+// What every step reads.
+struct Body {
+  Point at;
+  Tick turn_at = kNever;
+  Tick moved_at = -1;
+  Tick stirred_at = -1;  // The last tick on which it looked for neighbours to duel.
+  BodyId foe = kNobody;
+  std::int16_t health = 0;
+  std::uint8_t species = 0;
+  Role role = Role::Wild;
+  Mood mood = Mood::Calm;
+  std::uint8_t step_ticks = 0;
+  bool in_grace = false;
+  bool is_stacked = false;       // It shares its tile.
+  std::uint8_t perch = 0;        // How many bodies it stands on.
+  std::uint8_t slide_tiles = 0;  // How much further it may slide, along `heading`.
+  Way heading = Way::North;
+
+  bool is_alive() const { return health > 0; }
+  bool is_contestant() const { return role <= Role::Wild; }
+  bool is_duelling() const { return foe != kNobody; }
+};
+
+// The last few throws, oldest first.
+class Throws {
+ public:
+  void add(Hand hand) {
+    bits_ = static_cast<std::uint16_t>(bits_ << 2 | number(hand));
+    if (size_ < kPublicThrows) ++size_;
+  }
+  int size() const { return size_; }
+  Hand operator[](int index) const { return static_cast<Hand>(bits_ >> 2 * (size_ - 1 - index) & 3); }
+
+ private:
+  std::uint16_t bits_ = 0;
+  std::uint8_t size_ = 0;
+};
+
+// The rest of a body.
+struct Record {
+  SeatId seat{};                 // A player's.
+  std::uint32_t roll_index = 0;  // Its place in World::contestants or World::creatures.
+  BodyId rider = kNobody;
+  std::int16_t max_health = 0;
+  Throws throws;
+  std::uint8_t table = 0;          // Secret.
+  std::optional<Hand> next_throw;  // Secret.
+  std::uint8_t ties = 0;
+  Tick round_ends = 0;
+  int duels_won = 0;
+  std::array<std::uint16_t, kMaxMaterials> blocks{};
+
+  Cause cause = Cause::None;
+  BodyId eliminated_by = kNobody;
+  Tick eliminated_at = kNever;
+  int place = 0;
+};
+
+struct Player {
+  BodyId body = kNobody;
+  BodyId guardian = kNobody;
+  std::array<Command, kMaxQueuedCommands> queue{};
+  int queued = 0;
+  std::optional<Way> walk;
+  Tick ready_at = 0;  // When its next turn can be.
+  std::uint32_t last_sequence = 0;
+  std::uint32_t acknowledged = 0;
+  Tick still_since = 0;
+  bool is_calling = false;  // It has sat still for long enough.
+  Tick noise_at = -1;       // When it last built or struck.
+  Tick self_changed_at = -1;
+};
+
+struct Alarm {
+  enum class Kind : std::uint8_t { Round, GraceEnd, Reroll, Stillness, Burn, Wave };
+
+  Kind kind;
+  std::uint8_t species = 0;
+  Tick at = 0;
+  Tick set_at = 0;
+  BodyId body = kNobody;
+  BodyId other = kNobody;
+};
+
+struct StormStage {
+  Ring ring;  // Where it ends.
+  Tick closing_starts = 0;
+  Tick closing_ends = 0;
+};
+
+struct Storm {
+  Ring ring;
+  Ring next;      // Where there is no storm: the arena's centre.
+  Ring last;      // Where the present stage began.
+  int stage = 0;  // An index into `stages`, of which the later ones are secret.
+  std::vector<StormStage> stages;
+};
+
+enum class Phase : std::uint8_t { Open, Showdown, FinalPairing, Over };
+
+struct Move {
+  BodyId body;
+  Point from;
+};
+
+struct Meeting {
+  BodyId a;
+  BodyId b;
+};
+
+struct World {
+  World(std::shared_ptr<const Rules> shared_rules, std::shared_ptr<const Layout> layout, const Seed& seed, Tick start);
+
+  std::shared_ptr<const Rules> rules;
+  Terrain terrain;
+  Tick started_at;
+  Tick now;
+  Phase phase = Phase::Open;
+  Ending ending = Ending::Won;  // Once it is over.
+  Tick time_limit_at;           // The final pairing, or in a story the secret end of the level.
+  Storm storm;
+  std::uint64_t actions = 0;
+
+  Column<BodyId, Body> bodies;
+  Column<BodyId, Record> records;
+  Column<SeatId, Player> players;
+  // The living, in an order that depends on nothing but the match.
+  std::vector<BodyId> contestants;
+  std::vector<BodyId> living_players;
+  std::vector<BodyId> creatures;
+  Grid<BodyId> occupant;  // The lowest, where bodies are stacked.
+  TileSet occupied;
+
+  Dice dice;
+  SecretDice secrets;
+  Wheel<BodyId> turn_wheel;  // An entry counts only if its body's turn_at agrees.
+  Wheel<Alarm> alarm_wheel;
+
+  // This tick's journal, for snapshots and brains.
+  std::vector<Event> events;
+  std::vector<Move> moves;      // One for each body that moved.
+  std::vector<BodyId> touched;  // Bodies that changed in another way. One may be listed twice.
+  std::vector<Point> touched_tiles;
+  Tick status_changed_at = -1;
+
+  // This tick's work in hand.
+  std::vector<Turn> turns;
+  std::vector<Alarm> ringing;
+  std::vector<BodyId> fallen;
+  std::vector<BodyId> stirred;
+  std::vector<Meeting> meetings;
+
+  const Species& species_of(BodyId id) const { return rules->species[bodies[id].species]; }
+  Player& player_of(BodyId id) { return players[records[id].seat]; }
+  const Player& player_of(BodyId id) const { return players[records[id].seat]; }
+  int level_of(BodyId id) const { return terrain[bodies[id].at].level + bodies[id].perch; }
+  bool is_free(Point at) const { return occupant[at] == kNobody; }
+
+  // Bottom first. It may be given a body that fell in this tick.
+  template <class Visit>
+  void for_each_body_in(const Rect& area, const Visit& visit) const {
+    occupied.for_each_in(area, [&](Point at) {
+      for (BodyId id = occupant[at]; id != kNobody; id = bodies[id].is_stacked ? records[id].rider : kNobody) visit(id);
+    });
+  }
+
+  // Takes the place of any turn that the body had coming.
+  void schedule_turn(BodyId id, Tick at) {
+    bodies[id].turn_at = at;
+    turn_wheel[at].push_back(id);
+  }
+  void set_alarm(Tick delay, Alarm alarm) {
+    alarm.set_at = now;
+    alarm.at = now + delay;
+    alarm_wheel[alarm.at].push_back(alarm);
+  }
+  // Adds the position of the event's body.
+  void emit(Event event) {
+    event.at = bodies[event.body].at;
+    events.push_back(event);
+  }
+  void touch(BodyId id) { touched.push_back(id); }
+  void touch_self(BodyId id) {
+    if (bodies[id].role == Role::Player) player_of(id).self_changed_at = now;
+  }
+  void show_mood(BodyId id, Mood mood) {
+    if (bodies[id].mood == mood) return;
+    bodies[id].mood = mood;
+    touch(id);
+  }
+};
+
+// Of everything that can affect what happens next.
+std::uint64_t hash_of(const World& world);
+
+Outcome outcome_of(const World& world);
+
+}  // namespace slime::sim
