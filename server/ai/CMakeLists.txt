@@ -1,0 +1,1 @@
+slime_library(slime_ai slime_sim)

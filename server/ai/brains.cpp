@@ -1,0 +1,83 @@
+#include "server/ai/brains.hpp"
+
+#include "server/ai/creatures/thinkers.hpp"
+#include "server/ai/wild.hpp"
+#include "server/sim/tick.hpp"
+
+namespace slime::ai {
+
+using namespace sim;
+
+namespace {
+
+// A slime shows Toward from the very tick on which its quarry has sat for long enough, to the tick on which it moves.
+void refresh_wild_moods(World& world) {
+  for (const Event& event : world.events) {
+    const bool is_about_all = event.kind == EventKind::Phase && world.phase == Phase::Showdown;
+    if (!is_about_all && event.kind != EventKind::SatStill && event.kind != EventKind::Stirred) continue;
+    const int reach = is_about_all ? kUnlimitedRange : world.rules->toward_range + 1;
+    world.for_each_body_in(Rect::around(event.at, reach, reach), [&](BodyId id) {
+      if (world.bodies[id].role == Role::Wild) world.show_mood(id, wild_mood(world, id));
+    });
+  }
+}
+
+}  // namespace
+
+Brains::Brains(const World& world, const Seed& seed)
+    : world_(world), dice_(seed, Stream::Brains), searches_(world.terrain) {
+  minds_.first_id = world.contestants.size() + 1;
+  steps_taken_.rows.resize(minds_.first_id);
+  adopt_new_creatures();
+  for (const Player& player : world.players.rows) {
+    if (player.guardian != kNobody) minds_[player.guardian].ward = player.body;
+  }
+}
+
+void Brains::adopt_new_creatures() {
+  for (std::uint32_t id = minds_.first_id + minds_.rows.size(); id < world_.bodies.rows.size(); ++id) {
+    minds_.rows.push_back({.thought_at = world_.now});
+    searches_.prepare_for(world_.species_of(BodyId{id}));
+  }
+}
+
+void Brains::run_tick(World& world, std::span<const SeatCommand> commands) {
+  begin_tick(world, commands);
+  think(world.turns);
+  finish_tick(world);
+  if (world.events.empty()) return;
+  adopt_new_creatures();
+  refresh_wild_moods(world);
+}
+
+void Brains::think(std::span<Turn> turns) {
+  for (Turn& turn : turns) {
+    const Role role = world_.bodies[turn.body].role;
+    if (role == Role::Player || turn.act == Act::Slide) continue;
+    if (role == Role::Wild) {
+      think_wild(world_, steps_taken_[turn.body]++ % 2 == 0, dice_.next(), turn);
+    } else {
+      think_creature(turn);
+    }
+  }
+}
+
+void Brains::think_creature(Turn& turn) {
+  constexpr std::array kByBrain{think_scorer,  think_flooder, think_patroller,
+                                think_climber, think_roamer,  think_guardian};
+  Creature creature{world_, dice_, searches_, minds_, turn, minds_[turn.body]};
+  turn.mood = Mood::Idle;
+  kByBrain[number(creature.species.brain)](creature);
+  creature.mind.thought_at = world_.now;
+}
+
+std::span<const Point> Brains::plan_of(BodyId id) const {
+  if (world_.bodies[id].is_contestant()) return {};
+  const Mind& mind = minds_[id];
+  if (world_.species_of(id).brain == Brain::Roamer && mind.state != Mood::Attack && mind.waypoint)
+    return {&*mind.waypoint, 1};
+  if (mind.path.empty() && mind.trail.prey != kNobody) return {&mind.trail.at, 1};
+  return mind.path;
+}
+
+}  // namespace slime::ai

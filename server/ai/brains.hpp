@@ -1,0 +1,38 @@
+// The brains of a world's wild slimes and creatures: world in, turns out.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "server/ai/creatures/mind.hpp"
+#include "server/ai/searches.hpp"
+#include "server/sim/world.hpp"
+
+namespace slime::ai {
+
+class Brains {
+ public:
+  // The world must have its contestants, and outlive the brains.
+  Brains(const sim::World& world, const sim::Seed& seed);
+
+  // Runs one tick of the world that these brains were made for.
+  void run_tick(sim::World& world, std::span<const sim::SeatCommand> commands);
+
+  // Where a creature means to go, goal first.
+  std::span<const sim::Point> plan_of(sim::BodyId id) const;
+  const Mind& mind_of(sim::BodyId creature) const { return minds_[creature]; }
+  const Searches& searches() const { return searches_; }
+
+ private:
+  void adopt_new_creatures();
+  void think(std::span<sim::Turn> turns);
+  void think_creature(sim::Turn& turn);
+
+  const sim::World& world_;
+  sim::Dice dice_;
+  Searches searches_;
+  sim::Column<sim::BodyId, std::uint8_t> steps_taken_;  // By wild slimes, whose steps alternate.
+  Minds minds_;
+};
+
+}  // namespace slime::ai

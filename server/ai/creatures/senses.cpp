@@ -1,0 +1,71 @@
+#include "server/ai/creatures/senses.hpp"
+
+#include "server/sim/nearest.hpp"
+
+namespace slime::ai {
+
+using namespace sim;
+
+namespace {
+
+// Steps, building, striking and duels all make noise.
+bool can_hear(const Creature& creature, BodyId other) {
+  const World& world = creature.world;
+  const Body& body = world.bodies[other];
+  const Tick noise_at =
+      body.role == Role::Player ? std::max(body.moved_at, world.player_of(other).noise_at) : body.moved_at;
+  return steps_between(creature.body.at, body.at) <= creature.species.hearing &&
+         (body.is_duelling() || noise_at >= creature.mind.thought_at);
+}
+
+BodyId nearest_sensed(const Creature& creature, std::span<const BodyId> candidates, Role role) {
+  const World& world = creature.world;
+  // Nothing can hurt a duellist, so only a patroller, which comes to look, cares about one.
+  const bool minds_duels = creature.species.brain == Brain::Patroller && role == Role::Player;
+  const int range = std::max(creature.species.sight, creature.species.hearing);
+  return nearest_body(world, candidates, creature.body.at, range, [&](BodyId id) {
+    const Body& body = world.bodies[id];
+    return body.role == role && (minds_duels || !body.is_duelling()) &&
+           (can_hear(creature, id) || can_see(creature, id));
+  });
+}
+
+bool remembers_prey(const Creature& creature) {
+  const Trail& trail = creature.mind.trail;
+  return trail.prey != kNobody && creature.world.bodies[trail.prey].is_alive() &&
+         creature.world.now - trail.sensed_at <= creature.species.memory_ticks;
+}
+
+}  // namespace
+
+bool can_see(const Creature& creature, BodyId other) {
+  const Point at = creature.world.bodies[other].at;
+  return steps_between(creature.body.at, at) <= creature.species.sight &&
+         creature.world.terrain.has_clear_line(creature.body.at, at);
+}
+
+void note_prey(Creature& creature, BodyId prey, bool is_in_sight) {
+  Trail& trail = creature.mind.trail;
+  const Tick now = creature.world.now;
+  if (trail.prey != prey) creature.mind.side.reset();
+  trail = {.prey = prey,
+           .at = creature.world.bodies[prey].at,
+           .noticed_at = trail.prey == kNobody ? now : trail.noticed_at,
+           .sensed_at = now,
+           .is_in_sight = is_in_sight};
+}
+
+void sense_prey(Creature& creature) {
+  const World& world = creature.world;
+  Trail& trail = creature.mind.trail;
+  const bool remembers = remembers_prey(creature);
+  BodyId prey = nearest_sensed(creature, world.living_players, Role::Player);
+  if (prey == kNobody && !(remembers && world.bodies[trail.prey].role == Role::Player)) {
+    prey = nearest_sensed(creature, world.contestants, Role::Wild);
+  }
+  if (prey != kNobody) return note_prey(creature, prey, can_see(creature, prey));
+  trail.is_in_sight = false;
+  if (!remembers) trail.prey = kNobody;
+}
+
+}  // namespace slime::ai

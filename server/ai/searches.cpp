@@ -1,0 +1,57 @@
+#include "server/ai/searches.hpp"
+
+namespace slime::ai {
+
+using namespace sim;
+
+void Searches::prepare_for(const Species& species) {
+  constexpr int kTilesPerSharedField = 1024;
+  const Rect bounds = terrain_.bounds();
+  if ((species.brain == Brain::Patroller || species.brain == Brain::Guardian) && !finder_) finder_.emplace(bounds);
+  if (species.brain == Brain::Flooder) fields_.resize(4 + bounds.width() * bounds.height() / kTilesPerSharedField);
+  if (species.tactic == Tactic::Carry && !magma_field_) magma_field_ = field_to_surface(Surface::Magma);
+  if ((species.tactic == Tactic::Shove || species.tactic == Tactic::Charge) && !brink_field_) {
+    brink_field_ = field_to_surface(Surface::Fatal);
+  }
+}
+
+Field Searches::field_to_surface(Surface surface) const {
+  std::vector<Point> goals;
+  for_each_tile(terrain_.bounds(), [&](Point at) {
+    if (terrain_[at].surface == surface) goals.push_back(at);
+  });
+  Field field;
+  field.flood(goals, terrain_.bounds(), kHazardFieldSteps, [&](Point from, Way way) {
+    return has(terrain_[from].reach, way) && terrain_[from].surface != Surface::Fatal;
+  });
+  return field;
+}
+
+void Searches::spend(Tick now, int nodes) {
+  nodes_spent_ = nodes_spent(now) + nodes;
+  spending_at_ = now;
+}
+
+bool Searches::find_path(Tick now, Point start, Point goal, WayMask ways, std::vector<Point>& path) {
+  if (nodes_spent(now) + kNodesPerPath > kNodesPerTick) return false;
+  spend(now, finder_->find(terrain_, start, goal, ways, kNodesPerPath, path).nodes);
+  return true;
+}
+
+const Field* Searches::field_to(Tick now, Point goal) {
+  constexpr int kMostNodes = 2 * kChaseFieldSteps * (kChaseFieldSteps + 1) + 1;
+  SharedField& shared = fields_[scramble(goal.y * kMaxSide + goal.x) % fields_.size()];
+  if (shared.goal == goal && shared.terrain_version == terrain_.version()) return &shared.field;
+  if (nodes_spent(now) + kMostNodes > kNodesPerTick) return nullptr;
+  shared.goal = goal;
+  shared.terrain_version = terrain_.version();
+  const Rect area = Rect::around(goal, kChaseFieldSteps, kChaseFieldSteps).clipped_to(terrain_.bounds());
+  const auto can_walk = [&](Point from, Way way) {
+    // The last step is a blow, which needs no more than an open side.
+    return has(terrain_[from].safe, way) || (from + way == goal && terrain_.is_open(goal, opposite(way)));
+  };
+  spend(now, shared.field.flood({&goal, 1}, area, kChaseFieldSteps, can_walk));
+  return &shared.field;
+}
+
+}  // namespace slime::ai

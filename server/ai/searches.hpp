@@ -1,0 +1,58 @@
+// The searches that a world's creatures share, under one budget of nodes a tick. The budget counts work and not time,
+// so a match stays the same on any machine, and a crowd of hunters cannot stall a tick.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/ai/path_finder.hpp"
+#include "server/sim/field.hpp"
+#include "server/sim/world.hpp"
+
+namespace slime::ai {
+
+constexpr int kNodesPerTick = 20'000;
+constexpr int kNodesPerPath = 800;
+constexpr int kChaseFieldSteps = 20;
+constexpr int kHazardFieldSteps = 12;
+
+class Searches {
+ public:
+  explicit Searches(const sim::Terrain& terrain) : terrain_(terrain) {}
+
+  // Makes what the species will need, so that no tick pays for it.
+  void prepare_for(const sim::Species& species);
+
+  // The budget is full again in each tick.
+  int nodes_spent(sim::Tick now) const { return now == spending_at_ ? nodes_spent_ : 0; }
+
+  // As PathFinder::find. False if this tick's budget is spent.
+  bool find_path(sim::Tick now, sim::Point start, sim::Point goal, sim::WayMask ways, std::vector<sim::Point>& path);
+
+  // Steps to a tile, shared by all that hunt there. Null if this tick's budget is spent.
+  const sim::Field* field_to(sim::Tick now, sim::Point goal);
+
+  // Steps to the nearest magma, and to the nearest ocean or cloud.
+  const sim::Field& magma_field() const { return *magma_field_; }
+  const sim::Field& brink_field() const { return *brink_field_; }
+
+ private:
+  struct SharedField {
+    std::optional<sim::Point> goal;
+    std::uint32_t terrain_version = 0;
+    sim::Field field;
+  };
+
+  void spend(sim::Tick now, int nodes);
+  sim::Field field_to_surface(sim::Surface surface) const;
+
+  const sim::Terrain& terrain_;
+  sim::Tick spending_at_ = -1;
+  int nodes_spent_ = 0;
+  std::optional<PathFinder> finder_;
+  std::vector<SharedField> fields_;
+  std::optional<sim::Field> magma_field_;
+  std::optional<sim::Field> brink_field_;
+};
+
+}  // namespace slime::ai
