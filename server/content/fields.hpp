@@ -23,6 +23,13 @@ struct Key {
   std::string_view help;
 };
 
+// Text of several lines, which knows where it was written.
+struct Drawing {
+  std::string text;
+  std::string source;
+  int first_line = 1;
+};
+
 class Fields {
  public:
   using Schema = std::function<void(Fields&)>;
@@ -32,6 +39,7 @@ class Fields {
   virtual void flag(Key key, bool& value) = 0;
   virtual void integer(Key key, int& value, Range range) = 0;
   virtual void text(Key key, std::string& value) = 0;
+  virtual void drawing(Key key, Drawing& value) = 0;
   // One of `names`, kept as its index.
   virtual void choice(Key key, int& index, std::span<const std::string_view> names) = 0;
   // `count` bounds the length of the list. A single value reads as a list of one.
@@ -47,6 +55,9 @@ class Fields {
   // When reading: whether this layer gives the key, and where, as "FILE:LINE" or "--set KEY=VALUE".
   virtual bool gives(std::string_view name) const = 0;
   virtual std::string origin(std::string_view name) const = 0;
+
+  // Throws InputError for a value that is wrong in a way that its type and range do not show.
+  [[noreturn]] virtual void reject(std::string_view name, std::string_view complaint) const = 0;
 
   template <class Enum>
   void choice(Key key, Enum& value, std::span<const std::string_view> names) {

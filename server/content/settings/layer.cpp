@@ -1,0 +1,109 @@
+#include "server/content/layer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/files.hpp"
+#include "common/input_error.hpp"
+#include "common/words.hpp"
+#include "server/content/settings/reader.hpp"
+
+namespace slime::content {
+namespace {
+
+constexpr int kMaxDotsInKeyLine = 64;
+constexpr std::size_t kMaxKeyMarks = 200'000;
+
+// toml++ recurses once for each part of a dotted key, with no limit of its own, and builds a node for each value.
+void check_complexity(std::string_view toml, const std::string& name) {
+  std::size_t marks = 0;
+  int number = 0;
+  for (const std::string_view line : lines_of(toml)) {
+    ++number;
+    marks += std::ranges::count_if(line, [](char c) { return c == ',' || c == '=' || c == '['; });
+    if (marks > kMaxKeyMarks) {
+      throw InputError(fmt::format("{}:{}: there are more than {} keys and values.", name, number, kMaxKeyMarks));
+    }
+    const std::size_t key_end = line.find_last_of("=[");
+    if (key_end == std::string_view::npos || line.starts_with('#')) continue;
+    if (std::ranges::count(line[key_end] == '=' ? line.substr(0, key_end) : line, '.') > kMaxDotsInKeyLine) {
+      throw InputError(fmt::format("{}:{}: a key may have at most {} parts.", name, number, kMaxDotsInKeyLine));
+    }
+  }
+}
+
+toml::table parse_toml(std::string_view toml, const std::string& name) {
+  check_complexity(toml, name);
+  try {
+    return toml::parse(toml);
+  } catch (const toml::parse_error& error) {
+    const std::size_t number = std::max(error.source().begin.line, 1U);
+    auto rest = lines_of(toml) | std::views::drop(number - 1);
+    const std::string_view line = rest.empty() ? "" : trimmed(rest.front());
+    throw InputError(fmt::format("{}:{}: {} is not valid TOML, which must be saved as UTF-8. {}", name, number,
+                                 in_quotes(line), error.description()));
+  }
+}
+
+toml::table parse_assigned_value(const std::string& key, std::string_view text) {
+  toml::table table;
+  try {
+    toml::table parsed = parse_toml(fmt::format("value = {}", text), key);
+    if (parsed.size() == 1) table.insert(key, std::move(*parsed.get("value")));
+  } catch (const InputError&) {
+    // It is text, then.
+  }
+  if (table.empty()) table.insert(key, text);
+  return table;
+}
+
+}  // namespace
+
+Layer Layer::from_file(const std::filesystem::path& path) {
+  toml::table table = parse_toml(read_file(path, kMaxSettingsBytes), path.string());
+  return Layer(std::make_shared<Source>(Source{std::move(table), path.string(), path.parent_path()}));
+}
+
+Layer Layer::from_text(std::string_view toml, std::string name) {
+  if (toml.size() > kMaxSettingsBytes) throw InputError(fmt::format("{}: the settings are too large.", name));
+  toml::table table = parse_toml(toml, name);
+  return Layer(std::make_shared<Source>(Source{std::move(table), std::move(name)}));
+}
+
+Layer Layer::from_assignment(std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  const std::string_view key = trimmed(assignment.substr(0, equals));
+  std::vector<std::string_view> parts = split(key, '.');
+  if (equals == std::string_view::npos || key.empty() || std::ssize(parts) > kMaxDotsInKeyLine) {
+    throw InputError(fmt::format("--set {}: write KEY=VALUE, as in --set contestants=50.", in_quotes(assignment)));
+  }
+  const std::string_view text = trimmed(assignment.substr(equals + 1));
+  toml::table table = parse_assigned_value(std::string(parts.back()), text);
+  for (parts.pop_back(); !parts.empty(); parts.pop_back()) {
+    toml::table outer;
+    outer.insert(parts.back(), std::move(table));
+    table = std::move(outer);
+  }
+  return Layer(std::make_shared<Source>(Source{std::move(table), fmt::format("--set {}", key), {}, std::string(text)}));
+}
+
+void Layer::read(const Fields::Schema& schema) const {
+  read_table(*source_, hidden_keys_, schema, UnknownKeys::Reject);
+}
+
+void Layer::read_some(const Fields::Schema& schema) const {
+  read_table(*source_, hidden_keys_, schema, UnknownKeys::Leave);
+}
+
+Layer Layer::without(std::string_view key) const {
+  Layer rest = *this;
+  rest.hidden_keys_.push_back(plain_word(key));
+  return rest;
+}
+
+const std::string& Layer::name() const { return source_->name; }
+
+std::filesystem::path Layer::resolve(const std::filesystem::path& written) const { return source_->folder / written; }
+
+}  // namespace slime::content

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "server/content/layer.hpp"
+
+namespace slime::content {
+
+struct Layer::Source {
+  toml::table table;
+  std::string name;
+  std::filesystem::path folder;
+  std::optional<std::string> assigned_text;  // The value of a --set, as it was typed.
+};
+
+}  // namespace slime::content
