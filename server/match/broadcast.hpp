@@ -34,8 +34,10 @@ class Broadcast {
   Urgency write(Viewer& viewer, std::string& out);
 
   // The viewer's whole view as a keyframe, with this tick's events: what its mirror holds after write().
-  // Like write(), it moves the viewer on to this tick.
   void view(Viewer& viewer, v1::Snapshot& keyframe);
+
+  // Appends only this tick's events for the viewer. It is cheap, for one that takes a view now and then.
+  void events(Viewer& viewer, v1::Snapshot& snapshot);
 
   // Of the current level.
   const v1::MatchStart& match_start();

@@ -41,6 +41,12 @@ struct Setup {
   std::vector<Seat> seats;  // At most the preset's max_players.
 };
 
+struct StoryProgress {
+  int level = 0;
+  int levels = 0;
+  int attempt = 0;
+};
+
 // The seed of the match with that index in a run.
 sim::Seed seed_for(std::uint64_t run_seed, std::uint64_t match_index);
 
@@ -75,6 +81,9 @@ class Match {
   void for_each_command(const std::function<void(sim::SeatId, const v1::Command&)>& visit) const;
   // Everything that happened in the last tick, secrets included. Before the first tick, that is the spawns.
   void for_each_event(const std::function<void(const v1::Event&)>& visit) const;
+
+  // In a story: the level, and the attempt at it, both from 1. Otherwise 0.
+  StoryProgress story() const;
 
   const Setup& setup() const;
   const sim::World& world() const;

@@ -19,12 +19,14 @@ class Viewer {
   // Watches that contestant, or for 0 the next one. Ignored while the viewer's own slime lives.
   void follow(std::uint32_t body) { wish_ = sim::BodyId{body}; }
   // The next frame is a keyframe.
-  void resync() { written_at_ = -1; }
+  void resync() { written_at_ = kUnwritten; }
 
   std::optional<sim::SeatId> seat() const { return seat_; }
 
  private:
   friend class Broadcast;
+
+  static constexpr sim::Tick kUnwritten = -2;  // Not the tick before any.
 
   Viewer(std::optional<sim::SeatId> seat, bool sees_all) : seat_(seat), sees_all_(sees_all) {}
 
@@ -32,10 +34,11 @@ class Viewer {
   bool sees_all_;
   std::optional<sim::BodyId> wish_;
   sim::BodyId focus_ = sim::kNobody;
+  sim::Tick aimed_in_level_ = -1;  // The start of the level that the focus belongs to.
   sim::Rect window_;
-  sim::Tick level_started_at_ = -1;  // Of the MatchStart that it has.
-  sim::Tick written_at_ = -1;        // The last tick that it was offered.
-  sim::Tick sent_at_ = -1;           // The last tick that gave it a frame.
+  sim::Tick level_started_at_ = -1;    // Of the MatchStart that it has.
+  sim::Tick written_at_ = kUnwritten;  // The last tick that it was offered.
+  sim::Tick sent_at_ = -1;             // The last tick that gave it a frame.
   std::uint32_t ack_ = 0;
 };
 

@@ -1,0 +1,1 @@
+slime_library(slime_match slime_ai slime_bots slime_content slime_codec)
