@@ -17,7 +17,7 @@ void refresh_wild_moods(World& world) {
     if (!is_about_all && event.kind != EventKind::SatStill && event.kind != EventKind::Stirred) continue;
     const int reach = is_about_all ? kUnlimitedRange : world.rules->toward_range + 1;
     world.for_each_body_in(Rect::around(event.at, reach, reach), [&](BodyId id) {
-      if (world.bodies[id].role == Role::Wild) world.show_mood(id, wild_mood(world, id));
+      if (world.bodies[id].role == Role::Wild) world.show_mood(id, find_lure(world, id).mood);
     });
   }
 }
@@ -36,43 +36,36 @@ Brains::Brains(const World& world, const Seed& seed)
 
 void Brains::adopt_new_creatures() {
   for (std::uint32_t id = minds_.first_id + minds_.rows.size(); id < world_.bodies.rows.size(); ++id) {
-    minds_.rows.push_back({.thought_at = world_.now});
+    minds_.rows.push_back({.thought_at = world_.now - 1});
     searches_.prepare_for(world_.species_of(BodyId{id}));
   }
 }
 
 void Brains::run_tick(World& world, std::span<const SeatCommand> commands) {
-  begin_tick(world, commands);
-  think(world.turns);
-  finish_tick(world);
-  if (world.events.empty()) return;
-  adopt_new_creatures();
-  refresh_wild_moods(world);
+  const auto think_wild_slime = [&](BodyId id) __attribute__((always_inline)) {
+    return think_wild(world, id, steps_taken_[id]++ % 2 == 0, dice_.next());
+  };
+  sim::run_tick(world, commands, think_wild_slime, [&](BodyId id) { return think_creature(id); });
+  if (world.status_changed_at == world.now || world.stillness_changed_at == world.now) refresh_wild_moods(world);
 }
 
-void Brains::think(std::span<Turn> turns) {
-  for (Turn& turn : turns) {
-    const Role role = world_.bodies[turn.body].role;
-    if (role == Role::Player || turn.act == Act::Slide) continue;
-    if (role == Role::Wild) {
-      think_wild(world_, steps_taken_[turn.body]++ % 2 == 0, dice_.next(), turn);
-    } else {
-      think_creature(turn);
-    }
-  }
-}
-
-void Brains::think_creature(Turn& turn) {
+Turn Brains::think_creature(BodyId id) {
   constexpr std::array kByBrain{think_scorer,  think_flooder, think_patroller,
                                 think_climber, think_roamer,  think_guardian};
-  Creature creature{world_, dice_, searches_, minds_, turn, minds_[turn.body]};
-  turn.mood = Mood::Idle;
+  adopt_new_creatures();
+  Turn turn{.body = id, .mood = Mood::Idle};
+  Creature creature{world_, dice_, searches_, minds_, turn, minds_[id]};
   kByBrain[number(creature.species.brain)](creature);
   creature.mind.thought_at = world_.now;
+  return turn;
+}
+
+bool Brains::has_just_thought(BodyId creature) const {
+  return minds_.has(creature) && minds_[creature].thought_at == world_.now;
 }
 
 std::span<const Point> Brains::plan_of(BodyId id) const {
-  if (world_.bodies[id].is_contestant()) return {};
+  if (!minds_.has(id)) return {};
   const Mind& mind = minds_[id];
   if (world_.species_of(id).brain == Brain::Roamer && mind.state != Mood::Attack && mind.waypoint)
     return {&*mind.waypoint, 1};

@@ -20,18 +20,18 @@ class Brains {
 
   // Where a creature means to go, goal first.
   std::span<const sim::Point> plan_of(sim::BodyId id) const;
+  bool has_just_thought(sim::BodyId creature) const;
   const Mind& mind_of(sim::BodyId creature) const { return minds_[creature]; }
   const Searches& searches() const { return searches_; }
 
  private:
   void adopt_new_creatures();
-  void think(std::span<sim::Turn> turns);
-  void think_creature(sim::Turn& turn);
+  sim::Turn think_creature(sim::BodyId id);
 
   const sim::World& world_;
   sim::Dice dice_;
   Searches searches_;
-  sim::Column<sim::BodyId, std::uint8_t> steps_taken_;  // By wild slimes, whose steps alternate.
+  sim::Column<sim::BodyId, std::uint16_t> steps_taken_;  // By wild slimes, whose steps alternate.
   Minds minds_;
 };
 

@@ -87,8 +87,6 @@ PathFinder::Result PathFinder::find(const Terrain& terrain, Point start, Point g
                                     std::vector<Point>& path) {
   begin_query();
   const std::uint32_t query = query_;
-  std::array<int, 8> strides{};
-  for (const Way way : kAllWays) strides[number(way)] = offset(way).y * nodes_.stride() + offset(way).x;
   Point nearest = start;
   std::uint32_t nearest_cost = octile_cost(start, goal);
   nodes_[start] = {.query = query};
@@ -105,11 +103,12 @@ PathFinder::Result PathFinder::find(const Terrain& terrain, Point start, Point g
       nearest = entry.at, nearest_cost = left;
     const Footing* footing = &terrain[entry.at];
     unsigned exits = footing->safe & ways;
-    if (entry.cost != 0) exits &= ~kOfferedByParent[node->way_in][footing[-strides[node->way_in]].safe & ways];
+    if (entry.cost != 0)
+      exits &= ~kOfferedByParent[node->way_in][footing[-nodes_.stride(static_cast<Way>(node->way_in))].safe & ways];
     for (; exits != 0; exits &= exits - 1) {
       const unsigned way = std::countr_zero(exits);
       const std::uint32_t cost = entry.cost + ((way & 1) != 0 ? kDiagonalCost : kStraightCost);
-      Node& next = node[strides[way]];
+      Node& next = node[nodes_.stride(static_cast<Way>(way))];
       if ((next.query == query) & (next.cost <= cost)) continue;
       next = {cost, query, way};
       const Point at = entry.at + static_cast<Way>(way);

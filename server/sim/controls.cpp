@@ -28,6 +28,19 @@ void take_movement(Player& player, const Command& command) {
   }
 }
 
+void set_calling(World& world, Player& player, bool is_calling) {
+  if (std::exchange(player.is_calling, is_calling) == is_calling) return;
+  world.stillness_changed_at = world.now;
+  world.emit({.kind = is_calling ? EventKind::SatStill : EventKind::Stirred, .body = player.body});
+}
+
+// One alarm serves many steps: if it rings too early, it is set again.
+void watch_stillness(World& world, Player& player) {
+  if (std::exchange(player.has_stillness_alarm, true)) return;
+  world.set_alarm(player.still_since + world.rules->toward_after_ticks - world.now,
+                  {.kind = Alarm::Kind::Stillness, .body = player.body});
+}
+
 void schedule_if_wanted(World& world, const Player& player) {
   const Body& body = world.bodies[player.body];
   const bool wants_turn = player.queued > 0 || player.walk || body.slide_tiles > 0;
@@ -98,15 +111,15 @@ bool can_act(const World& world, SeatId seat) {
 void restart_stillness(World& world, BodyId id) {
   Player& player = world.player_of(id);
   player.still_since = world.now;
-  if (std::exchange(player.is_calling, false)) world.emit({.kind = EventKind::Stirred, .body = id});
-  world.set_alarm(world.rules->toward_after_ticks, {.kind = Alarm::Kind::Stillness, .body = id});
+  set_calling(world, player, false);
+  watch_stillness(world, player);
 }
 
 void ring_stillness_alarm(World& world, const Alarm& alarm) {
-  if (!world.bodies[alarm.body].is_alive() || !is_sitting_still(world, alarm.body)) return;
-  if (!std::exchange(world.player_of(alarm.body).is_calling, true)) {
-    world.emit({.kind = EventKind::SatStill, .body = alarm.body});
-  }
+  Player& player = world.player_of(alarm.body);
+  player.has_stillness_alarm = false;
+  if (!world.bodies[alarm.body].is_alive() || world.bodies[alarm.body].is_duelling()) return;
+  is_sitting_still(world, alarm.body) ? set_calling(world, player, true) : watch_stillness(world, player);
 }
 
 }  // namespace slime::sim

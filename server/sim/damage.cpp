@@ -53,9 +53,11 @@ void wound(World& world, BodyId victim, int points, Cause cause, BodyId attacker
   body.health = std::max(0, body.health - points);
   world.touch(victim);
   if (body.is_alive()) return;
+  body.turn_at = kNever;
   world.records[victim].cause = cause;
   world.records[victim].eliminated_by = attacker;
   world.fallen.push_back(victim);
+  world.review_at = world.now;
 }
 
 void settle_eliminations(World& world) {

@@ -4,7 +4,7 @@
 #include "server/sim/controls.hpp"
 #include "server/sim/damage.hpp"
 #include "server/sim/meetings.hpp"
-#include "server/sim/movement.hpp"
+#include "server/sim/step.hpp"
 
 namespace slime::sim {
 namespace {

@@ -71,6 +71,7 @@ void begin_final_pairing(World& world) {
 void reach_shrine(World& world, BodyId id) {
   if (world.bodies[id].role != Role::Player || !world.rules->story.enabled) return;
   world.ending = Ending::StoryFinished;
+  world.review_at = world.now;
   world.emit({.kind = EventKind::ShrineReached, .body = id});
 }
 

@@ -33,6 +33,12 @@ struct Column {
   bool has(Id id) const { return number(id) < rows.size(); }
 };
 
+// As push_back, which would first spill a small value to the stack and then stall on reading it back.
+template <class T>
+[[gnu::always_inline]] inline T& append(std::vector<T>& list, T value) {
+  return list.emplace_back() = value;
+}
+
 struct Seed {
   std::uint64_t high = 0;
   std::uint64_t low = 0;

@@ -5,25 +5,20 @@
 namespace slime::sim {
 namespace {
 
-// Each must reach the other: no wall between, and at most one level.
-bool are_face_to_face(const World& world, Point at, Way way) {
-  return has(world.terrain[at].reach, way) && has(world.terrain[at + way].reach, opposite(way));
-}
-
-inline bool has_neighbour(const World& world, Point at) {
-  const BodyId* here = &world.occupant[at];
-  const int stride = world.occupant.stride();
-  return (number(here[-stride]) | number(here[-1]) | number(here[1]) | number(here[stride])) != 0;
-}
-
 void list_meetings(World& world, BodyId id) {
   const Body& body = world.bodies[id];
   if (!is_open_to_duel(body)) return;
-  for (const Way way : kCardinalWays) {
-    const BodyId other = world.occupant[body.at + way];
-    if (other == kNobody || !is_open_to_duel(world.bodies[other]) || !are_face_to_face(world, body.at, way)) continue;
-    const bool other_lists_it = world.bodies[other].stirred_at == world.now && other < id;
-    if (!other_lists_it) world.meetings.push_back({id, other});
+  unsigned taken = 0;
+  for (const Way way : kCardinalWays)
+    taken |= static_cast<unsigned>(!world.is_free(world.occupant.next_cell(body.cell, way))) << number(way);
+  for (taken &= world.terrain[body.cell].reach; taken != 0; taken &= taken - 1) {
+    const auto way = static_cast<Way>(std::countr_zero(taken));
+    const Cell next = world.occupant.next_cell(body.cell, way);
+    const BodyId other = world.occupant[next];
+    // Each must reach the other: no wall between, and at most one level.
+    if (!is_open_to_duel(world.bodies[other]) || !has(world.terrain[next].reach, opposite(way))) continue;
+    const bool other_lists_it = world.records[other].stirred_at == world.now && other < id;
+    if (!other_lists_it) append(world.meetings, {id, other});
   }
 }
 
@@ -45,13 +40,14 @@ void hold_meeting(World& world, const Meeting& meeting) {
 
 // Whether neither has moved, or been stirred, since they last rolled. If one has, it has looked afresh for itself.
 bool is_unchanged_pair(const World& world, const Meeting& pair, Tick since) {
-  return std::max(world.bodies[pair.a].stirred_at, world.bodies[pair.b].stirred_at) <= since;
+  const auto last_change = [&](BodyId id) { return std::max(world.bodies[id].moved_at, world.records[id].stirred_at); };
+  return std::max(last_change(pair.a), last_change(pair.b)) <= since;
 }
 
 }  // namespace
 
 void stir(World& world, BodyId id) {
-  if (std::exchange(world.bodies[id].stirred_at, world.now) != world.now) world.stirred.push_back(id);
+  if (std::exchange(world.records[id].stirred_at, world.now) != world.now) world.stirred.push_back(id);
 }
 
 void ring_reroll_alarm(World& world, const Alarm& alarm) {
@@ -63,12 +59,7 @@ void hold_meetings(World& world) {
   // So far the list holds the pairs that are due to roll again.
   std::erase_if(world.meetings, [&](const Meeting& pair) { return !is_unchanged_pair(world, pair, world.now - 1); });
   if (world.rules->duels.enabled && world.phase < Phase::FinalPairing) {
-    for (const Move& move : world.moves) {
-      if (has_neighbour(world, world.bodies[move.body].at)) list_meetings(world, move.body);
-    }
-    for (const BodyId id : world.stirred) {
-      if (world.bodies[id].moved_at != world.now) list_meetings(world, id);
-    }
+    for (const BodyId id : world.stirred) list_meetings(world, id);
     world.dice.shuffle(std::span(world.meetings));
     for (const Meeting& meeting : world.meetings) hold_meeting(world, meeting);
   }

@@ -5,8 +5,14 @@
 
 namespace slime::sim {
 
-// The body looks for a neighbour to duel in this tick, as one that moved does.
+// The body looks for a neighbour to duel at the end of this tick.
 void stir(World& world, BodyId id);
+
+[[gnu::always_inline]] inline void stir_if_in_company(World& world, BodyId id, Cell cell) {
+  const BodyId* here = &world.occupant[cell];
+  const int stride = world.occupant.stride();
+  if ((number(here[-stride]) | number(here[-1]) | number(here[1]) | number(here[stride])) != 0) stir(world, id);
+}
 
 void ring_reroll_alarm(World& world, const Alarm& alarm);
 

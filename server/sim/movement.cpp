@@ -4,7 +4,7 @@
 #include "server/sim/controls.hpp"
 #include "server/sim/damage.hpp"
 #include "server/sim/ending.hpp"
-#include "server/sim/occupancy.hpp"
+#include "server/sim/step.hpp"
 
 namespace slime::sim {
 namespace {
@@ -15,49 +15,14 @@ void burn(World& world, BodyId id, BodyId pusher) {
   world.set_alarm(world.rules->terrain.burn_ticks, {.kind = Alarm::Kind::Burn, .body = id, .other = pusher});
 }
 
-void land_on_feature(World& world, BodyId id, Way way, BodyId pusher) {
-  Body& body = world.bodies[id];
-  switch (world.terrain[body.at].surface) {
-    case Surface::Plain: return;
-    case Surface::Crate: return open_crate(world, id);
-    case Surface::Shrine: return reach_shrine(world, id);
-    case Surface::Magma: return burn(world, id, pusher);
-    case Surface::Ice:
-      body.heading = way;
-      body.slide_tiles = world.rules->terrain.slide_tiles;
-      return;
-    case Surface::Fatal:
-      const bool is_ocean = world.terrain.layout().tiles[body.at].ground == Ground::Ocean;
-      return wound(world, id, body.health, is_ocean ? Cause::Drowned : Cause::Fell, pusher);
-  }
-}
-
-// The body must have been lifted off its old tile.
-inline void set_down(World& world, BodyId id, Point to, Way way, BodyId pusher) {
-  Body& body = world.bodies[id];
-  if (body.moved_at != world.now) world.moves.push_back({id, body.at});
-  body.moved_at = body.stirred_at = world.now;
-  body.at = to;
-  body.slide_tiles = 0;
-  occupy(world, id);
-  if (body.role == Role::Player) restart_stillness(world, id);
-  if (world.terrain[to].surface != Surface::Plain) [[unlikely]] {
-    land_on_feature(world, id, way, pusher);
-  }
-}
-
-inline void relocate(World& world, BodyId id, Point to, Way way, BodyId pusher = kNobody) {
+void relocate(World& world, BodyId id, Point to, Way way, BodyId pusher = kNobody) {
+  world.bodies[id].slide_tiles = 0;
   vacate(world, id);
-  set_down(world, id, to, way, pusher);
+  set_down(world, id, to, world.occupant.cell_of(to), way, pusher);
 }
 
-// Moves the body, and gives the time that it took: twice as long for a jump.
-inline Tick walk_to(World& world, const Turn& turn, Point to) {
-  const Body& body = world.bodies[turn.body];
-  const int level = world.level_of(turn.body);
-  relocate(world, turn.body, to, turn.way);
-  const Tick ticks = std::min(body.step_ticks + turn.slowness_ticks, kMaxStepTicks);
-  return world.level_of(turn.body) > level ? 2 * ticks : ticks;
+Tick walk_to(World& world, const Turn& turn, Point to) {
+  return walk_to(world, turn.body, to, world.occupant.cell_of(to), turn.way, turn.slowness_ticks);
 }
 
 // Nobody is pushed or slides uphill.
@@ -91,24 +56,42 @@ bool can_pass_ally(const World& world, BodyId id, Way way) {
          world.bodies[world.occupant[body.at + way]].role == Role::Ally;
 }
 
-Tick step_into_crowd(World& world, const Turn& turn) {
-  const Point from = world.bodies[turn.body].at;
-  const Point to = from + turn.way;
-  if (can_pass_ally(world, turn.body, turn.way)) {
+}  // namespace
+
+void land_on_feature(World& world, BodyId id, Way way, BodyId pusher) {
+  Body& body = world.bodies[id];
+  switch (world.terrain[body.at].surface) {
+    case Surface::Plain: return;
+    case Surface::Crate: return open_crate(world, id);
+    case Surface::Shrine: return reach_shrine(world, id);
+    case Surface::Magma: return burn(world, id, pusher);
+    case Surface::Ice:
+      body.heading = way;
+      body.slide_tiles = world.rules->terrain.slide_tiles;
+      return;
+    case Surface::Fatal:
+      const bool is_ocean = world.terrain.layout().tiles[body.at].ground == Ground::Ocean;
+      return wound(world, id, body.health, is_ocean ? Cause::Drowned : Cause::Fell, pusher);
+  }
+}
+
+Tick step_into_crowd(World& world, BodyId id, Way way, int slowness_ticks) {
+  const Turn turn{.body = id, .way = way, .slowness_ticks = static_cast<std::uint8_t>(slowness_ticks)};
+  const Point from = world.bodies[id].at;
+  const Point to = from + way;
+  if (can_pass_ally(world, id, way)) {
     const BodyId ally = world.occupant[to];
     vacate(world, ally);
     const Tick ticks = walk_to(world, turn, to);
-    set_down(world, ally, from, opposite(turn.way), kNobody);
+    set_down(world, ally, from, world.occupant.cell_of(from), opposite(way), kNobody);
     return ticks;
   }
-  if (!can_step(world, turn.body, turn.way)) {
-    if (!can_push(world, turn.body, turn.way)) return world.bodies[turn.body].step_ticks;
-    push_row(world, turn.body, turn.way);
+  if (!can_step(world, id, way)) {
+    if (!can_push(world, id, way)) return world.bodies[id].step_ticks;
+    push_row(world, id, way);
   }
   return walk_to(world, turn, to);
 }
-
-}  // namespace
 
 bool can_step(const World& world, BodyId id, Way way) {
   const Body& body = world.bodies[id];
@@ -132,15 +115,6 @@ bool can_push(const World& world, BodyId id, Way way) {
     if (strength <= 0 || !is_movable(world.bodies[other]) || !is_level_or_down(world, at, way)) return false;
   }
   return true;
-}
-
-Tick step(World& world, const Turn& turn) {
-  const Point from = world.bodies[turn.body].at;
-  const Point to = from + turn.way;
-  if (has(world.terrain[from].reach, turn.way) && world.is_free(to)) [[likely]] {
-    return walk_to(world, turn, to);
-  }
-  return step_into_crowd(world, turn);
 }
 
 Tick slide(World& world, const Turn& turn) {
@@ -183,13 +157,6 @@ void knock_back(World& world, BodyId attacker, BodyId victim, Way way, int tiles
     if (world.terrain[at].surface >= Surface::Magma) break;
   }
   if (at != body.at) displace(world, victim, at, way, attacker);
-}
-
-void rest(World& world, BodyId id, Tick delay) {
-  const Body& body = world.bodies[id];
-  if (body.slide_tiles > 0) delay = world.rules->terrain.slide_ticks;
-  if (body.role == Role::Player) return rest_player(world, id, delay);
-  world.schedule_turn(id, world.now + delay);
 }
 
 void ring_burn_alarm(World& world, const Alarm& alarm) {

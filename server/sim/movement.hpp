@@ -1,4 +1,4 @@
-// The one movement system: steps, jumps, leaps, slides, pushes, and what a body finds where it lands.
+// The rest of the one movement system that step.hpp begins: leaps, slides, pushes, and what a body lands on.
 // Each act gives the ticks until the body's next turn.
 #pragma once
 
@@ -6,16 +6,12 @@
 
 namespace slime::sim {
 
-Tick step(World& world, const Turn& turn);
 Tick slide(World& world, const Turn& turn);
 Tick leap(World& world, const Turn& turn);
 Tick drag(World& world, const Turn& turn);
 
 // Sends a lighter body flying along `way`. It tumbles one tile further for each level that it drops.
 void knock_back(World& world, BodyId attacker, BodyId victim, Way way, int tiles);
-
-// The body can act again after `delay`.
-void rest(World& world, BodyId id, Tick delay);
 
 void ring_burn_alarm(World& world, const Alarm& alarm);
 

@@ -12,9 +12,9 @@ void leave_stack(World& world, BodyId id);
 // The body on top of an occupied tile.
 BodyId top_body(const World& world, Point at);
 
-// Puts the body on the tile that its `at` names.
+// Puts the body on the tile that it names.
 inline void occupy(World& world, BodyId id) {
-  const Point at = world.bodies[id].at;
+  const Cell at = world.bodies[id].cell;
   if (!world.is_free(at)) [[unlikely]] {
     return join_stack(world, id);
   }
@@ -27,7 +27,7 @@ inline void vacate(World& world, BodyId id) {
   if (body.is_stacked) [[unlikely]] {
     return leave_stack(world, id);
   }
-  const Point at = body.at;
+  const Cell at = body.cell;
   world.occupant[at] = kNobody;
   world.occupied.remove(at);
 }

@@ -44,7 +44,13 @@ class Dice : public Chance<Dice> {
   explicit Dice(std::uint64_t state) : state_(state) {}
   Dice(const Seed& seed, Stream stream) : state_(derive(seed, stream).low) {}
 
-  std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15); }
+  // wyrand.
+  std::uint64_t next() {
+    __extension__ using Wide = unsigned __int128;
+    state_ += 0xa0761d6478bd642f;
+    const Wide product = Wide{state_} * (state_ ^ 0xe7037ed1a0b428db);
+    return static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product);
+  }
   std::uint64_t state() const { return state_; }
 
  private:

@@ -19,6 +19,7 @@ BodyId add_body(World& world, std::uint8_t species_index, Point at, int health) 
   const Species& species = world.rules->species[species_index];
   const BodyId id{static_cast<std::uint32_t>(world.bodies.rows.size())};
   const Body& body = world.bodies.rows.emplace_back(Body{.at = at,
+                                                         .cell = world.occupant.cell_of(at),
                                                          .health = static_cast<std::int16_t>(health),
                                                          .species = species_index,
                                                          .role = species.role,

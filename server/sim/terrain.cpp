@@ -130,7 +130,7 @@ void Terrain::remove_block(Point at, int index) {
 
 void Terrain::set_crate(Point at, bool is_there) {
   footing_[at].surface = is_there ? Surface::Crate : Surface::Plain;
-  is_there ? piles_.add(at) : piles_.remove(at);
+  piles_.put(at, is_there);
 }
 
 void Terrain::pile_changed(Point at) {
@@ -139,7 +139,7 @@ void Terrain::pile_changed(Point at) {
   const std::size_t count = blocks_.at(key_of(at)).size();
   footing_[at].level = tile.height + count;
   footing_[at].surface = count == 0 ? kSurfaceOfGround[number(tile.ground)] : Surface::Plain;
-  count == 0 ? piles_.remove(at) : piles_.add(at);
+  piles_.put(at, count > 0);
   survey_reach(Rect::around(at, 1, 1).clipped_to(bounds()));
 }
 

@@ -35,7 +35,7 @@ class Terrain {
   const std::shared_ptr<const Layout>& shared_layout() const { return layout_; }
   Rect bounds() const { return footing_.bounds(); }
   const Footing& operator[](Point at) const { return footing_[at]; }
-  const Grid<Footing>& footing() const { return footing_; }
+  const Footing& operator[](Cell cell) const { return footing_[cell]; }
 
   // Whether the line between two neighbours' centres touches no wall of either kind. Heights play no part.
   bool is_open(Point from, Way way) const;

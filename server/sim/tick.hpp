@@ -1,17 +1,67 @@
-// A tick: commands in, brains, moves, falls and damage, duels. The brains run between its two halves.
+// A tick: commands in, then each due body thinks and moves, then damage, eliminations and duels.
 #pragma once
 
 #include <span>
 
-#include "server/sim/world.hpp"
+#include "server/sim/step.hpp"
 
 namespace slime::sim {
 
-// Takes the commands, and lists in World::turns the bodies that are due, in a seeded order: so a contested tile goes to
-// nobody in particular. Each turn is Act::Wait until its brain fills it in, or Act::Slide, which no brain can change.
-void begin_tick(World& world, std::span<const SeatCommand> commands);
+// Gives the ticks until the body's next turn.
+Tick carry_out(World& world, const Turn& turn);
+void ring_alarms(World& world);
+// The storm, eliminations and the phase.
+void review_match(World& world);
 
-// Carries out the turns, and everything that follows from them.
-void finish_tick(World& world);
+[[gnu::always_inline]] inline void take_turn(World& world, const Turn& turn) {
+  world.show_mood(turn.body, turn.mood);
+  world.actions += static_cast<int>(is_attempted_step(turn.act));
+  rest(world, turn.body, turn.act == Act::Step ? step(world, turn) : carry_out(world, Turn(turn)));
+}
+
+// In a large arena each turn's body and tiles are far from the last one's in memory, so they are sent for early.
+[[gnu::always_inline]] inline void prefetch_turns(const World& world, const BodyId* next, std::ptrdiff_t left) {
+  constexpr int kAhead = 6;
+  if (left <= 2 * kAhead) return;
+  __builtin_prefetch(&world.bodies[next[2 * kAhead]]);
+  const Cell cell = world.bodies[next[kAhead]].cell;
+  for (const int row : {-1, 0, 1}) {
+    __builtin_prefetch(&world.occupant[cell] + row * world.occupant.stride());
+    __builtin_prefetch(&world.terrain[cell] + row * world.occupant.stride());
+  }
+}
+
+// `think_wild(id)` and `think_creature(id)` each give a Turn. They see the moves made before theirs in the same tick.
+template <class ThinkWild, class ThinkCreature>
+void run_tick(World& world, std::span<const SeatCommand> commands, const ThinkWild& think_wild,
+              const ThinkCreature& think_creature) {
+  const Tick now = ++world.now;
+  world.events.clear();
+  world.moves.clear();
+  world.touched.clear();
+  world.touched_tiles.clear();
+  for (const SeatCommand& command : commands) take_command(world, command);
+  if (world.phase == Phase::Over) return;
+
+  std::vector<BodyId>& due = world.turn_wheel[now];
+  for (const BodyId *next = due.data(), *end = next + due.size(); next != end; ++next) {
+    prefetch_turns(world, next, end - next);
+    const BodyId id = *next;
+    const Body& body = world.bodies[id];
+    if (body.turn_at != now) continue;
+    if (body.role == Role::Wild && body.slide_tiles == 0) [[likely]] {
+      take_turn(world, think_wild(id));
+    } else if (body.slide_tiles > 0) {
+      take_turn(world, {.body = id, .act = Act::Slide, .mood = body.mood});
+    } else {
+      take_turn(world, body.role == Role::Player ? next_player_turn(world, id) : think_creature(id));
+    }
+  }
+  due.clear();
+
+  if (!world.alarm_wheel[now].empty()) ring_alarms(world);
+  if (now >= world.review_at) review_match(world);
+  if (!world.stirred.empty() || !world.meetings.empty()) hold_meetings(world);
+}
 
 }  // namespace slime::sim

@@ -21,11 +21,11 @@ constexpr int kPublicThrows = 8;
 constexpr int kMaxQueuedCommands = 3;
 
 // What every step reads.
-struct Body {
+struct alignas(32) Body {
   Point at;
+  Cell cell{};  // The same tile.
   Tick turn_at = kNever;
   Tick moved_at = -1;
-  Tick stirred_at = -1;  // The last tick on which it looked for neighbours to duel.
   BodyId foe = kNobody;
   std::int16_t health = 0;
   std::uint8_t species = 0;
@@ -63,6 +63,7 @@ struct Record {
   SeatId seat{};                 // A player's.
   std::uint32_t roll_index = 0;  // Its place in World::contestants or World::creatures.
   BodyId rider = kNobody;
+  Tick stirred_at = -1;  // The last tick on which it looked for a neighbour to duel.
   std::int16_t max_health = 0;
   Throws throws;
   std::uint8_t table = 0;          // Secret.
@@ -89,7 +90,8 @@ struct Player {
   std::uint32_t acknowledged = 0;
   Tick still_since = 0;
   bool is_calling = false;  // It has sat still for long enough.
-  Tick noise_at = -1;       // When it last built or struck.
+  bool has_stillness_alarm = false;
+  Tick noise_at = -1;  // When it last built or struck.
   Tick self_changed_at = -1;
 };
 
@@ -140,6 +142,7 @@ struct World {
   Phase phase = Phase::Open;
   Ending ending = Ending::Won;  // Once it is over.
   Tick time_limit_at;           // The final pairing, or in a story the secret end of the level.
+  Tick review_at = 0;           // When the storm, the fallen and the phase next need a look.
   Storm storm;
   std::uint64_t actions = 0;
 
@@ -164,9 +167,9 @@ struct World {
   std::vector<BodyId> touched;  // Bodies that changed in another way. One may be listed twice.
   std::vector<Point> touched_tiles;
   Tick status_changed_at = -1;
+  Tick stillness_changed_at = -1;  // When a player last began or ceased to call the wild slimes.
 
   // This tick's work in hand.
-  std::vector<Turn> turns;
   std::vector<Alarm> ringing;
   std::vector<BodyId> fallen;
   std::vector<BodyId> stirred;
@@ -175,8 +178,9 @@ struct World {
   const Species& species_of(BodyId id) const { return rules->species[bodies[id].species]; }
   Player& player_of(BodyId id) { return players[records[id].seat]; }
   const Player& player_of(BodyId id) const { return players[records[id].seat]; }
-  int level_of(BodyId id) const { return terrain[bodies[id].at].level + bodies[id].perch; }
+  int level_of(BodyId id) const { return terrain[bodies[id].cell].level + bodies[id].perch; }
   bool is_free(Point at) const { return occupant[at] == kNobody; }
+  bool is_free(Cell cell) const { return occupant[cell] == kNobody; }
 
   // Bottom first. It may be given a body that fell in this tick.
   template <class Visit>
@@ -186,22 +190,25 @@ struct World {
     });
   }
 
-  // Takes the place of any turn that the body had coming.
-  void schedule_turn(BodyId id, Tick at) {
+  // Takes the place of any turn that the body had coming. It goes anywhere among that tick's turns, by a seeded draw,
+  // so a contested tile goes to nobody in particular.
+  [[gnu::always_inline]] void schedule_turn(BodyId id, Tick at) {
     bodies[id].turn_at = at;
-    turn_wheel[at].push_back(id);
+    std::vector<BodyId>& turns = turn_wheel[at];
+    BodyId& last = append(turns, id);
+    last = std::exchange(turns[dice.below(turns.size())], id);
   }
-  void set_alarm(Tick delay, Alarm alarm) {
+  [[gnu::always_inline]] void set_alarm(Tick delay, Alarm alarm) {
     alarm.set_at = now;
     alarm.at = now + delay;
-    alarm_wheel[alarm.at].push_back(alarm);
+    append(alarm_wheel[alarm.at], alarm);
   }
   // Adds the position of the event's body.
-  void emit(Event event) {
+  [[gnu::always_inline]] void emit(Event event) {
     event.at = bodies[event.body].at;
-    events.push_back(event);
+    append(events, event);
   }
-  void touch(BodyId id) { touched.push_back(id); }
+  void touch(BodyId id) { append(touched, id); }
   void touch_self(BodyId id) {
     if (bodies[id].role == Role::Player) player_of(id).self_changed_at = now;
   }

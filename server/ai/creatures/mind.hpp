@@ -65,6 +65,7 @@ struct Minds {
   std::uint32_t first_id = 0;
   std::vector<Mind> rows;
 
+  bool has(sim::BodyId id) const { return number(id) - first_id < rows.size(); }
   Mind& operator[](sim::BodyId id) { return rows[number(id) - first_id]; }
   const Mind& operator[](sim::BodyId id) const { return rows[number(id) - first_id]; }
 };

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "proto/codec/framing.hpp"
+#include "server/ai/brains.hpp"
 #include "server/match/snapshots/keyframe.hpp"
 #include "slime/v1/session.pb.h"
 
@@ -148,8 +149,8 @@ void DeltaWriter::add_tiles(const Gaze& gaze) {
 
 // A creature may change its plan in a turn that changes nothing else.
 void DeltaWriter::add_plans(const Gaze& gaze) {
-  for (const Turn& turn : world_->turns) {
-    if (!world_->bodies[turn.body].is_contestant() && !changes_.has_changed(turn.body)) add_body(gaze, turn.body);
+  for (const BodyId id : world_->creatures) {
+    if (match_.brains().has_just_thought(id) && !changes_.has_changed(id)) add_body(gaze, id);
   }
 }
 
