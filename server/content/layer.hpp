@@ -29,6 +29,9 @@ class Layer {
   // This layer less one top-level key, as when [server] is taken from a file that also holds rules.
   Layer without(std::string_view key) const;
 
+  // That key of this layer alone.
+  Layer only(std::string_view key) const;
+
   const std::string& name() const;
   // Where a path written in this layer points: beside its file, or in the working folder for --set.
   std::filesystem::path resolve(const std::filesystem::path& written) const;

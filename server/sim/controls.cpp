@@ -53,7 +53,7 @@ void take_command(World& world, const SeatCommand& given) {
   const Command& command = given.command;
   Player& player = world.players[given.seat];
   const Body& body = world.bodies[player.body];
-  player.last_sequence = command.sequence;
+  if (command.sequence != 0) player.last_sequence = command.sequence;  // 0 is for commands that nobody waits on.
   if (command.kind == Command::Kind::Leave) {
     if (world.phase != Phase::Over) wound(world, player.body, body.health, Cause::Left, body.foe);
   } else if (command.kind == Command::Kind::Throw) {

@@ -102,6 +102,14 @@ Layer Layer::without(std::string_view key) const {
   return rest;
 }
 
+Layer Layer::only(std::string_view key) const {
+  Layer part = *this;
+  for (const auto& [name, node] : source_->table) {
+    if (plain_word(name.str()) != plain_word(key)) part.hidden_keys_.push_back(plain_word(name.str()));
+  }
+  return part;
+}
+
 const std::string& Layer::name() const { return source_->name; }
 
 std::filesystem::path Layer::resolve(const std::filesystem::path& written) const { return source_->folder / written; }
