@@ -3,7 +3,6 @@
 #include <arpa/inet.h>
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cctype>
 
 #include "common/input_error.hpp"
@@ -15,9 +14,7 @@ namespace {
 constexpr std::size_t kMaxHostBytes = 253;
 
 std::string trimmed_lower_case(std::string_view text) {
-  constexpr std::string_view kBlanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-  std::string lower(text.substr(0, text.find_last_not_of(kBlanks) + 1));
+  std::string lower(trimmed(text));
   for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   return lower;
 }
@@ -46,11 +43,11 @@ bool is_fingerprint(std::string_view text) {
   return text.size() == kFingerprintDigits && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-Address parse_address(std::string_view text) {
+Address parse_address(std::string_view text, std::uint16_t usual_port) {
   const auto require = [&](bool holds, std::string_view complaint) {
     if (!holds) throw InputError(fmt::format("{} is not a server's address: {}.", in_quotes(text), complaint));
   };
-  Address address;
+  Address address{.port = usual_port};
   std::string rest = trimmed_lower_case(text);
   require(rest.find('/') == std::string::npos, "write host, host:port or host:port#fingerprint, with no slash");
   if (const std::size_t mark = rest.find('#'); mark != std::string::npos) {

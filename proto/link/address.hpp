@@ -24,7 +24,7 @@ struct Address {
 };
 
 // Blanks around the text and letter case do not matter. Throws InputError.
-Address parse_address(std::string_view text);
+Address parse_address(std::string_view text, std::uint16_t usual_port = kDefaultPort);
 
 bool is_fingerprint(std::string_view text);
 

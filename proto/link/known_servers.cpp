@@ -16,7 +16,6 @@ namespace slime::link {
 namespace {
 
 constexpr std::size_t kMaxKnownServersBytes = std::size_t{16} << 20;
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kSecretLabel = "secret";
 
 }  // namespace
@@ -42,8 +41,7 @@ KnownServers::KnownServers(std::filesystem::path file) : file_(std::move(file)) 
 
 void KnownServers::load() {
   if (std::error_code unreachable; !std::filesystem::exists(file_, unreachable)) return;
-  const std::string text = read_file(file_, kMaxKnownServersBytes);
-  std::istringstream lines(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+  std::istringstream lines(read_text_file(file_, kMaxKnownServersBytes));
   int number = 0;
   for (std::string line; std::getline(lines, line);) {
     ++number;

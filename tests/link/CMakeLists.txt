@@ -1,0 +1,1 @@
+slime_test(link_tests slime_link)
