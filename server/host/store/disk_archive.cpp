@@ -1,0 +1,42 @@
+#include "server/host/store/disk_archive.hpp"
+
+#include "server/content/preset.hpp"
+#include "server/match/match.hpp"
+#include "server/match/recorder.hpp"
+
+namespace slime::host {
+namespace {
+
+class DiskRecording final : public Recording {
+ public:
+  DiskRecording(const match::Match& match, match::Broadcast& broadcast, ReplayStore& store,
+                std::shared_ptr<ReplayStore::File> file)
+      : recorder_(match, broadcast), store_(store), file_(std::move(file)) {}
+
+  ~DiskRecording() override {
+    recorder_.flush();
+    store_.append(file_, recorder_.take_frames());
+    store_.close(file_);
+  }
+
+  void add_tick() override {
+    recorder_.record_tick();
+    store_.append(file_, recorder_.take_frames());
+  }
+
+  std::string file_name() const override { return file_->stem + std::string(codec::kReplayExtension); }
+
+ private:
+  match::Recorder recorder_;
+  ReplayStore& store_;
+  std::shared_ptr<ReplayStore::File> file_;
+};
+
+}  // namespace
+
+std::unique_ptr<Recording> DiskArchive::record(const match::Match& match, match::Broadcast& broadcast) {
+  std::shared_ptr<ReplayStore::File> file = replays_.open(match.setup().preset->name);
+  return file ? std::make_unique<DiskRecording>(match, broadcast, replays_, std::move(file)) : nullptr;
+}
+
+}  // namespace slime::host
