@@ -1,0 +1,1 @@
+slime_test(load_tests slime_load)
