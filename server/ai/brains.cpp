@@ -36,7 +36,7 @@ Brains::Brains(const World& world, const Seed& seed)
 
 void Brains::adopt_new_creatures() {
   for (std::uint32_t id = minds_.first_id + minds_.rows.size(); id < world_.bodies.rows.size(); ++id) {
-    minds_.rows.push_back({.thought_at = world_.now - 1});
+    minds_.rows.push_back({.thought_at = world_.now});
     searches_.prepare_for(world_.species_of(BodyId{id}));
   }
 }

@@ -29,6 +29,7 @@ int run_matches(const RunOptions& options);
 int print_preset(const PresetOptions& options);
 int rate_results(const RateOptions& options);
 int verify_replays(const std::vector<std::string>& files);
+int check_paths(const std::string& map_file, const std::string& scenario_file);
 int join_server(const JoinOptions& options);
 
 }  // namespace slime::runner

@@ -123,6 +123,11 @@ int run_command_line(int argc, const char* const* argv) {
   verify->add_option("REPLAY", replays, "Files that --replays or a server wrote")->required();
   JoinOptions join_options;
   const CLI::App* join = add_join(app, join_options);
+  std::string map_file;
+  std::string scenario_file;
+  CLI::App* path = app.add_subcommand("path", "Check and time the creatures' A* on a Moving AI benchmark");
+  path->add_option("MAP", map_file, "A .map file")->required();
+  path->add_option("SCENARIOS", scenario_file, "Its .scen file")->required();
   PresetOptions preset_options;
   CLI::App* preset = app.add_subcommand("preset", "Print a preset as commented TOML, to edit and pass back");
   add_preset_flags(*preset, "NAME", preset_options);
@@ -139,6 +144,7 @@ int run_command_line(int argc, const char* const* argv) {
     if (rate->parsed()) return rate_results(rate_options);
     if (verify->parsed()) return verify_replays(replays);
     if (join->parsed()) return join_server(join_options);
+    if (path->parsed()) return check_paths(map_file, scenario_file);
     if (preset->parsed()) return print_preset(preset_options);
     return run_matches(run_options);
   });

@@ -106,9 +106,8 @@ void charge(Creature& creature) {
   const Trail& trail = creature.mind.trail;
   const Point delta = trail.at - creature.body.at;
   const Way ahead = cardinal_way_of(delta);
-  const Field& brink = creature.searches.brink_field();
-  const Way downward = way_to_doom(creature, brink).value_or(Way::South);
-  const bool is_lined_up = trail.is_in_sight && (delta.x == 0 || delta.y == 0) && ahead != opposite(downward);
+  const Way downward = way_to_doom(creature, creature.searches.brink_field()).value_or(Way::South);
+  const bool is_lined_up = trail.is_in_sight && (delta.x == 0 || delta.y == 0) && ahead == downward;
   if (is_lined_up && steps_between(delta, {}) == 1 && !world.bodies[trail.prey].is_duelling()) {
     creature.turn.act = Act::Ram;
     creature.turn.way = ahead;

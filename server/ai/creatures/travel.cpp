@@ -21,10 +21,11 @@ Way straight_way(const Creature& creature, Point goal) {
   return is_slanted ? way_of(delta) : cardinal_way_of(delta);
 }
 
-// One that shoves walks through whatever it can move.
+// One that shoves walks through whatever it can move, but round its prey.
 bool can_go(const Creature& creature, Way way) {
   if (creature.is_clear(way)) return true;
-  return creature.species.tactic == Tactic::Shove && !is_diagonal(way) &&
+  const bool is_prey = creature.world.occupant[creature.body.at + way] == creature.mind.trail.prey;
+  return creature.species.tactic == Tactic::Shove && !is_diagonal(way) && !is_prey &&
          has(creature.world.terrain[creature.body.at].safe, way) && can_push(creature.world, creature.id, way);
 }
 

@@ -15,6 +15,13 @@ namespace {
 constexpr int kMaxDotsInKeyLine = 64;
 constexpr std::size_t kMaxKeyMarks = 200'000;
 
+// A run of dots is a row of a map, and no key.
+int count_dots_before_words(std::string_view line) {
+  int dots = 0;
+  for (std::size_t i = 0; i + 1 < line.size(); ++i) dots += static_cast<int>(line[i] == '.' && line[i + 1] != '.');
+  return dots;
+}
+
 // toml++ recurses once for each part of a dotted key, with no limit of its own, and builds a node for each value.
 void check_complexity(std::string_view toml, const std::string& name) {
   std::size_t marks = 0;
@@ -25,9 +32,8 @@ void check_complexity(std::string_view toml, const std::string& name) {
     if (marks > kMaxKeyMarks) {
       throw InputError(fmt::format("{}:{}: there are more than {} keys and values.", name, number, kMaxKeyMarks));
     }
-    const std::size_t key_end = line.find_last_of("=[");
-    if (key_end == std::string_view::npos || line.starts_with('#')) continue;
-    if (std::ranges::count(line[key_end] == '=' ? line.substr(0, key_end) : line, '.') > kMaxDotsInKeyLine) {
+    const bool may_hold_key = line.find_first_of("=[") != std::string_view::npos && !line.starts_with('#');
+    if (may_hold_key && count_dots_before_words(line) > kMaxDotsInKeyLine) {
       throw InputError(fmt::format("{}:{}: a key may have at most {} parts.", name, number, kMaxDotsInKeyLine));
     }
   }

@@ -1,0 +1,1 @@
+slime_test(ai_tests slime_test_support)

@@ -1,0 +1,1 @@
+slime_test(codec_tests slime_codec)

@@ -1,0 +1,1 @@
+slime_test(common_tests slime_common)

@@ -1,0 +1,1 @@
+slime_test(content_tests slime_test_support)

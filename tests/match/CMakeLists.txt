@@ -1,0 +1,1 @@
+slime_test(match_tests slime_test_support)

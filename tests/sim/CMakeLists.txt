@@ -1,0 +1,1 @@
+slime_test(sim_tests slime_test_support)
