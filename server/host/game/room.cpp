@@ -36,18 +36,18 @@ void Room::tick() {
 }
 
 void Room::advance() {
+  ++stage_ticks_;
   switch (stage_) {
     case Stage::Lobby: tick_lobby(); break;
     case Stage::Playing: tick_match(); break;
     case Stage::Saving: tick_saving(); break;
     case Stage::Results: tick_results(); break;
   }
-  ++stage_ticks_;
 }
 
 void Room::enter(Stage stage) {
   stage_ = stage;
-  stage_ticks_ = 0;
+  stage_ticks_ = -1;
   bulletin_.clear();
   ++bulletin_edition_;
   const RoomPhase phase = stage == Stage::Playing ? RoomPhase::Playing : RoomPhase::Results;
@@ -112,7 +112,7 @@ void Room::tick_saving() {
 }
 
 void Room::tick_results() {
-  if (stage_ticks_ > ticks_in(context_.settings().results_seconds) || does_everyone_want_next_match()) disband();
+  if (stage_ticks_ >= ticks_in(context_.settings().results_seconds) || does_everyone_want_next_match()) disband();
 }
 
 void Room::end_match_now() {

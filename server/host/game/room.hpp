@@ -72,7 +72,7 @@ class Room {
   Allowance chat_allowance_ = kRoomChatAllowance;
 
   Stage stage_ = Stage::Lobby;
-  int stage_ticks_ = 0;
+  int stage_ticks_ = -1;  // 0 in a stage's first tick.
   Countdown countdown_;
   std::unique_ptr<LiveMatch> match_;  // Null in the lobby.
   std::future<bool> saved_;

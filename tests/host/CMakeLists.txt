@@ -1,0 +1,1 @@
+slime_test(host_tests slime_host)
