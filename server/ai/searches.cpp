@@ -38,19 +38,23 @@ bool Searches::find_path(Tick now, Point start, Point goal, WayMask ways, std::v
   return true;
 }
 
-const Field* Searches::field_to(Tick now, Point goal) {
+const Field* Searches::field_to(Tick now, Point goal, Point hunter) {
   constexpr int kMostNodes = 2 * kChaseFieldSteps * (kChaseFieldSteps + 1) + 1;
   SharedField& shared = fields_[scramble(goal.y * kMaxSide + goal.x) % fields_.size()];
-  if (shared.goal == goal && shared.terrain_version == terrain_.version()) return &shared.field;
+  const bool is_current = shared.goal == goal && shared.terrain_version == terrain_.version();
+  if (is_current && shared.field[hunter] != Field::kFar) return &shared.field;
   if (nodes_spent(now) + kMostNodes > kNodesPerTick) return nullptr;
-  shared.goal = goal;
-  shared.terrain_version = terrain_.version();
-  const Rect area = Rect::around(goal, kChaseFieldSteps, kChaseFieldSteps).clipped_to(terrain_.bounds());
+  if (!is_current) {
+    shared.goal = goal;
+    shared.terrain_version = terrain_.version();
+    const Rect area = Rect::around(goal, kChaseFieldSteps, kChaseFieldSteps).clipped_to(terrain_.bounds());
+    shared.field.start({&goal, 1}, area, kChaseFieldSteps);
+  }
   const auto can_walk = [&](Point from, Way way) {
     // The last step is a blow, which needs no more than an open side.
     return has(terrain_[from].safe, way) || (from + way == goal && terrain_.is_open(goal, opposite(way)));
   };
-  spend(now, shared.field.flood({&goal, 1}, area, kChaseFieldSteps, can_walk));
+  spend(now, shared.field.spread(can_walk, hunter));
   return &shared.field;
 }
 

@@ -29,8 +29,9 @@ class Searches {
   // As PathFinder::find. False if this tick's budget is spent.
   bool find_path(sim::Tick now, sim::Point start, sim::Point goal, sim::WayMask ways, std::vector<sim::Point>& path);
 
-  // Steps to a tile, shared by all that hunt there. Null if this tick's budget is spent.
-  const sim::Field* field_to(sim::Tick now, sim::Point goal);
+  // Steps to a tile, shared by all that hunt there, and spread as far as the furthest of them. Null if this tick's
+  // budget is spent.
+  const sim::Field* field_to(sim::Tick now, sim::Point goal, sim::Point hunter);
 
   // Steps to the nearest magma, and to the nearest ocean or cloud.
   const sim::Field& magma_field() const { return *magma_field_; }

@@ -11,11 +11,35 @@ using namespace sim;
 
 namespace {
 
-constexpr int kWaryRange = 6;
+constexpr int kWaryRange = 3;
+constexpr int kPickRange = 8;
 constexpr int kHuntRange = 12;
 
 Hand random_hand(Dice& dice) { return static_cast<Hand>(dice.below(3)); }
 Command throw_of(Hand hand) { return {.kind = Command::Kind::Throw, .hand = hand}; }
+
+WayMask ways_within(const Ring& ring, Point at, WayMask open) {
+  if (Ring{ring.centre, ring.radius - 1}.contains(at)) return open;
+  for (const Way way : kCardinalWays) open &= ring.contains(at + way) ? kAllWaysMask : ~bit(way);
+  return open;
+}
+
+// Of the open ways, those that keep furthest from the contestants that it shuns. Three steps is as good as any.
+template <class Shuns>
+WayMask ways_clear_of(const View& view, WayMask open, const Shuns& shuns) {
+  const Point at = view.self().at;
+  std::array<WayMask, kWaryRange> within{};  // The ways that end so many steps from one.
+  view.for_each_contestant_near(kWaryRange, [&](const PublicBody& body) {
+    if (steps_between(at, body.at) > kWaryRange || !shuns(body)) return;
+    for (const Way way : kCardinalWays) {
+      if (const int steps = steps_between(at + way, body.at); steps < kWaryRange) within[steps] |= bit(way);
+    }
+  });
+  for (const WayMask ways : within) {
+    if ((open & ~ways) != 0) open &= ~ways;
+  }
+  return open;
+}
 
 class Camper final : public Bot {
  public:
@@ -36,9 +60,10 @@ class Walker : public Bot {
 
   std::optional<Command> decide(const View& view) final {
     if (view.self().foe != kNobody) return throw_of(choose_throw(view));
-    const WayMask open = open_ways(view);
+    WayMask open = open_ways(view);
     if (const std::optional<Way> way = way_to_strike(view, open))
       return Command{.kind = Command::Kind::Strike, .way = *way};
+    if (view.ring().contains(view.self().at)) open = narrow(view, ways_within(view.ring(), view.self().at, open));
     const std::optional<Point> goal = find_goal(view);
     const std::optional<Way> way = goal ? navigator_.step_to(view, *goal, open, dice_) : roam(view, open);
     return way ? std::optional(Command{.kind = Command::Kind::Step, .way = *way}) : std::nullopt;
@@ -46,15 +71,11 @@ class Walker : public Bot {
 
  protected:
   virtual Hand choose_throw(const View& /*view*/) { return random_hand(dice_); }
+  // The ways that it is willing to go.
+  virtual WayMask narrow(const View& /*view*/, WayMask open) { return open; }
   virtual std::optional<Way> roam(const View& /*view*/, WayMask open) { return step_at_random(open, dice_); }
 
   Dice& dice() { return dice_; }
-
-  std::optional<Way> keep_away(const View& view, WayMask open) {
-    const auto is_free_to_duel = [](const PublicBody& body) { return body.foe == kNobody; };
-    const std::optional<PublicBody> other = view.nearest_contestant(kWaryRange, is_free_to_duel);
-    return other ? step_along(view.self().at - other->at, open, dice_) : step_at_random(open, dice_);
-  }
 
  private:
   static std::optional<Point> find_goal(const View& view) {
@@ -84,7 +105,9 @@ class Evader final : public Walker {
   using Walker::Walker;
 
  protected:
-  std::optional<Way> roam(const View& view, WayMask open) override { return keep_away(view, open); }
+  WayMask narrow(const View& view, WayMask open) override {
+    return ways_clear_of(view, open, [](const PublicBody&) { return true; });
+  }
 };
 
 // Goes for the nearest contestant, and throws what would have beaten its last throw.
@@ -113,15 +136,22 @@ class Reader final : public Walker {
     const PublicBody foe = view.foe();
     return foe.role == Role::Wild ? read_throws(foe.throws, view.tables()).best_throw : random_hand(dice());
   }
+  WayMask narrow(const View& view, WayMask open) override {
+    return ways_clear_of(view, open, [&](const PublicBody& body) { return !is_easy_meal(view, body); });
+  }
   std::optional<Way> roam(const View& view, WayMask open) override {
+    const auto is_easy = [&](const PublicBody& body) { return is_easy_meal(view, body); };
+    const auto prey = is_hungry(view) ? view.nearest_contestant(kPickRange, is_easy) : std::nullopt;
+    return prey ? step_along(prey->at - view.self().at, open, dice()) : step_at_random(open, dice());
+  }
+
+ private:
+  static bool is_hungry(const View& view) { return view.self().health < view.most_health(); }
+
+  static bool is_easy_meal(const View& view, const PublicBody& body) {
     constexpr int kPlainEdgePercent = 35;
-    const PublicBody self = view.self();
-    if (self.health >= view.most_health()) return keep_away(view, open);
-    const auto prey = view.nearest_contestant(kWaryRange, [&](const PublicBody& body) {
-      return body.role == Role::Wild && body.foe == kNobody && body.health <= self.health &&
-             read_throws(body.throws, view.tables()).edge_percent >= kPlainEdgePercent;
-    });
-    return prey ? step_along(prey->at - self.at, open, dice()) : keep_away(view, open);
+    return is_hungry(view) && body.role == Role::Wild && body.foe == kNobody && body.health <= view.self().health &&
+           read_throws(body.throws, view.tables()).edge_percent >= kPlainEdgePercent;
   }
 };
 

@@ -68,6 +68,8 @@ void settle_eliminations(World& world) {
     // In a story the fallen come back, so only its end gives places.
     if (world.bodies[id].is_contestant() && !world.rules->story.enabled)
       record.place = std::ssize(world.contestants) + 1;
+    world.fates =
+        scramble(scramble(world.fates ^ number(id)) + (std::uint64_t{number(record.cause)} << 32) + world.now);
     world.touch_self(id);
     world.emit({.kind = EventKind::Eliminated,
                 .cause = record.cause,

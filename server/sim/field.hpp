@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/sim/geometry.hpp"
+#include "server/sim/ids.hpp"
 
 namespace slime::sim {
 
@@ -16,25 +17,39 @@ class Field {
   // kFar for a tile that was not reached.
   int operator[](Point at) const { return area_.contains(at) ? steps_[index_of(at)] : kFar; }
 
-  // `can_step(from, way)` says which cardinal steps exist. Gives the number of tiles reached. Memory is reused.
-  template <class CanStep>
-  int flood(std::span<const Point> goals, const Rect& area, int max_steps, const CanStep& can_step) {
+  // Memory is reused.
+  void start(std::span<const Point> goals, const Rect& area, int max_steps) {
     area_ = area;
+    max_steps_ = max_steps;
     steps_.assign(static_cast<std::size_t>(area.width()) * area.height(), kFar);
     reached_.assign(goals.begin(), goals.end());
+    done_ = 0;
     for (const Point goal : goals) steps_[index_of(goal)] = 0;
-    for (std::size_t i = 0; i < reached_.size(); ++i) {
-      const Point at = reached_[i];
+  }
+
+  // Spreads to its bounds, or only until it reaches `wanted`, and can then go on later. `can_step(from, way)` says
+  // which cardinal steps exist. Gives the number of tiles that it spread from.
+  template <class CanStep>
+  int spread(const CanStep& can_step, std::optional<Point> wanted = std::nullopt) {
+    const std::size_t done_before = done_;
+    for (; done_ < reached_.size() && !(wanted && (*this)[*wanted] != kFar); ++done_) {
+      const Point at = reached_[done_];
       const int steps = steps_[index_of(at)] + 1;
-      if (steps > max_steps) break;
+      if (steps > max_steps_) break;
       for (const Way way : kCardinalWays) {
         const Point from = at + way;
-        if (!area.contains(from) || steps_[index_of(from)] != kFar || !can_step(from, opposite(way))) continue;
+        if (!area_.contains(from) || steps_[index_of(from)] != kFar || !can_step(from, opposite(way))) continue;
         steps_[index_of(from)] = steps;
-        reached_.push_back(from);
+        append(reached_, from);
       }
     }
-    return static_cast<int>(reached_.size());
+    return static_cast<int>(done_ - done_before);
+  }
+
+  template <class CanStep>
+  void flood(std::span<const Point> goals, const Rect& area, int max_steps, const CanStep& can_step) {
+    start(goals, area, max_steps);
+    spread(can_step);
   }
 
   // Of the `open` ways, the one that leads nearest to a goal, if any leads nearer. `first` wins a tie.
@@ -55,7 +70,9 @@ class Field {
 
   Rect area_;
   std::vector<std::uint16_t> steps_;
+  int max_steps_ = 0;
   std::vector<Point> reached_;
+  std::size_t done_ = 0;  // How many of those it has spread from.
 };
 
 }  // namespace slime::sim

@@ -61,6 +61,14 @@ class View {
   }
   std::optional<PublicBody> body_at(Point at) const { return found(is_visible(at) ? world_.occupant[at] : kNobody); }
 
+  // The other contestants within that many tiles.
+  template <class Visit>
+  void for_each_contestant_near(int tiles, const Visit& visit) const {
+    world_.for_each_body_in(Rect::around(world_.bodies[self_].at, tiles, tiles).clipped_to(window_), [&](BodyId id) {
+      if (id != self_ && world_.bodies[id].is_contestant()) visit(describe(world_, id));
+    });
+  }
+
   // The nearest other contestant within `range` steps that `wanted` accepts.
   template <class Wanted>
   std::optional<PublicBody> nearest_contestant(int range, const Wanted& wanted) const {

@@ -29,14 +29,28 @@ class Hasher {
   std::uint64_t state_ = 1;
 };
 
-void hash_body(const Body& body, const Record& record, Hasher& hasher) {
-  hasher.add(body.at, body.health, record.place, record.cause, record.eliminated_at, record.duels_won, record.table);
-  if (!body.is_alive()) return;
-  hasher.add(body.turn_at, body.moved_at, body.foe, body.species, body.mood, body.in_grace, body.perch,
-             body.slide_tiles);
-  hasher.add(record.max_health, record.next_throw, record.ties, record.round_ends);
-  for (int i = 0; i < record.throws.size(); ++i) hasher.add(record.throws[i]);
-  for (const int count : record.blocks) hasher.add(count);
+// Fields side by side in one word. They must fit.
+template <class... Fields>
+std::uint64_t packed(Fields... fields) {
+  static_assert((sizeof(Fields) + ...) <= sizeof(std::uint64_t));
+  std::uint64_t word = 0;
+  ((word = word << 8 * sizeof fields | static_cast<std::make_unsigned_t<Fields>>(fields)), ...);
+  return word;
+}
+
+// A replay hashes every tick, so each body gets a short chain of its own, which the processor overlaps with the next.
+std::uint64_t hash_living(const World& world, BodyId id) {
+  const Body& body = world.bodies[id];
+  const Record& record = world.records[id];
+  const auto pending = static_cast<std::uint8_t>(record.next_throw ? number(*record.next_throw) + 1 : 0);
+  const auto& blocks = record.blocks;
+  Hasher hasher;
+  hasher.add(packed(id, body.cell), packed(body.turn_at, body.moved_at), packed(body.foe, record.round_ends));
+  hasher.add(
+      packed(body.health, body.species, body.mood, body.perch, body.slide_tiles, std::uint8_t{body.in_grace}, pending));
+  hasher.add(packed(record.max_health, record.table, record.ties, record.throws.bits()));
+  hasher.add(packed(blocks[0], blocks[1], blocks[2], blocks[3]), packed(blocks[4], blocks[5], blocks[6], blocks[7]));
+  return hasher.value();
 }
 
 }  // namespace
@@ -67,8 +81,9 @@ std::uint64_t hash_of(const World& world) {
   Hasher hasher;
   hasher.add(world.now, world.phase, world.actions, world.dice.state(), world.secrets.state());
   hasher.add(world.storm.ring.centre, world.storm.ring.radius, world.storm.stage);
-  for (std::size_t i = 1; i < world.bodies.rows.size(); ++i)
-    hash_body(world.bodies.rows[i], world.records.rows[i], hasher);
+  hasher.add(world.fates);
+  for (const BodyId id : world.contestants) hasher.add(hash_living(world, id));
+  for (const BodyId id : world.creatures) hasher.add(hash_living(world, id));
   for (const Player& player : world.players.rows) {
     hasher.add(player.body, player.walk, player.ready_at, player.still_since, player.queued);
     for (int i = 0; i < player.queued; ++i)

@@ -51,6 +51,7 @@ class Throws {
     if (size_ < kPublicThrows) ++size_;
   }
   int size() const { return size_; }
+  std::uint32_t bits() const { return bits_ << 8 | size_; }
   Hand operator[](int index) const { return static_cast<Hand>(bits_ >> 2 * (size_ - 1 - index) & 3); }
 
  private:
@@ -145,6 +146,7 @@ struct World {
   Tick review_at = 0;           // When the storm, the fallen and the phase next need a look.
   Storm storm;
   std::uint64_t actions = 0;
+  std::uint64_t fates = 0;  // A running hash of who fell, when and why, which stands for them in the state's hash.
 
   Column<BodyId, Body> bodies;
   Column<BodyId, Record> records;

@@ -97,12 +97,12 @@ TEST(BatAndFrog, MoveByTheirOwnPatterns) {
 
 TEST(Ghouls, ShareOneFieldForOnePlayer) {
   Arena arena(open_field(13, 13, {{'P', {6, 6}}, {'h', {0, 6}}, {'h', {12, 6}}, {'h', {6, 0}}, {'h', {6, 12}}}));
-  int floods = 0;
+  int nodes = 0;
   for (int tick = 0; tick < 40; ++tick) {
     arena.tick();
-    floods += static_cast<int>(arena.brains().searches().nodes_spent(arena.world.now) > 0);
+    nodes += arena.brains().searches().nodes_spent(arena.world.now);
   }
-  EXPECT_EQ(floods, 1);
+  EXPECT_LE(nodes, 61);  // The tiles within five steps of the player, once each.
   for (const BodyId ghoul : arena.all('h')) EXPECT_EQ(steps_between(arena.world.bodies[ghoul].at, arena.at('P')), 2);
 }
 

@@ -50,7 +50,7 @@ TEST(PathFinder, AgreesWithAFloodFillOnEveryTerrain) {
 TEST(Field, StopsAtItsBound) {
   const Point goal(5, 0);
   Field field;
-  EXPECT_EQ(field.flood({&goal, 1}, {0, 0, 20, 0}, 3, [](Point, Way) { return true; }), 7);
+  field.flood({&goal, 1}, {0, 0, 20, 0}, 3, [](Point, Way) { return true; });
   EXPECT_EQ(field[Point(8, 0)], 3);
   EXPECT_EQ(field[Point(9, 0)], Field::kFar);
 }

@@ -14,11 +14,15 @@ namespace {
 
 constexpr int kLadderRange = 4;
 
+// It turns aside for a wild slime only if that is within its senses and no player is.
 void sense_any_player(Creature& creature) {
   const World& world = creature.world;
+  sense_prey(creature);
+  const Trail& trail = creature.mind.trail;
+  if (trail.prey != kNobody && trail.sensed_at == world.now) return;
   const auto is_player = [&](BodyId id) { return world.bodies[id].role == Role::Player; };
   const BodyId player = nearest_body(world, world.living_players, creature.body.at, kUnlimitedRange, is_player);
-  player == kNobody ? sense_prey(creature) : note_prey(creature, player, true);
+  if (player != kNobody) note_prey(creature, player, true);
 }
 
 // Where prey stands too high to bite: one of its kind at the foot of the tower, to stand on. Of two that are both at

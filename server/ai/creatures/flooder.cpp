@@ -12,7 +12,7 @@ void think_flooder(Creature& creature) {
   creature.turn.mood = Mood::Chase;
   if (creature.try_attack()) return;
   Trail& trail = creature.mind.trail;
-  const Field* field = creature.searches.field_to(creature.world.now, trail.at);
+  const Field* field = creature.searches.field_to(creature.world.now, trail.at, creature.body.at);
   if (field == nullptr) return;
   const std::optional<Way> way =
       field->downhill(creature.body.at, creature.clear_ways(), kAllWays[creature.dice.below(8)]);

@@ -111,15 +111,14 @@ struct Painter {
     });
   }
 
-  // Rooms of thin walls. Each side has a wide door, and most corners have a column.
+  // Rooms of thin walls. They are open at the corners, where a slime with no pathfinding would be caught.
   void paint_mansion() {
     for_each_crossing(kRoomPitch, 0, 0, [&](Point corner) {
       for (const Way side : {Way::North, Way::West}) {
-        const int door = dice.between(2, kRoomPitch - 5);
-        for (int step = 0; step < kRoomPitch; ++step) {
+        const int door = dice.between(2, kRoomPitch - 3);
+        for (int step = 1; step < kRoomPitch - 1; ++step) {
           const Point at = corner + (side == Way::North ? Point(step, 0) : Point(0, step));
-          const bool is_door = step >= door && step < door + 3;
-          if (!is_door && all.contains(at) && tiles_from_edge(at) > 2) layout.add_thin_wall(at, side);
+          if (step != door && all.contains(at) && tiles_from_edge(at) > 2) layout.add_thin_wall(at, side);
         }
       }
       const Point middle = corner + Point(kRoomPitch / 2, kRoomPitch / 2);
