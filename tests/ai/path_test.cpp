@@ -57,7 +57,7 @@ TEST(Field, StopsAtItsBound) {
 
 TEST(Searches, StayWithinATicksBudgetInACrowdOfHunters) {
   const Settings crowd{"contestants=1000", "species.ghoul.per_hundred=150", "species.warden.per_hundred=100",
-                       "species.ghoul.hearing=20"};
+                       "species.ghoul.step_ticks=1", "species.warden.step_ticks=1"};
   match::Match match({preset_with("mansion", crowd), {0, 1}, {}});
   int most = 0;
   while (match.now() < 30) {
