@@ -16,8 +16,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # GCC 12 misreports std::string concatenation as overlapping, and takes a unity file's sources for headers.
-  add_compile_options(-Wno-restrict -Wno-subobject-linkage -Wno-tsan)
+  # GCC 12 misreports std::string concatenation as overlapping and std::optional as uninitialised, and takes a unity
+  # file's sources for headers.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage -Wno-tsan)
 endif()
 if(SLIME_WERROR)
   add_compile_options(-Werror)
