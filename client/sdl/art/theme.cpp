@@ -1,0 +1,111 @@
+#include "client/sdl/art/theme.hpp"
+
+#include <map>
+
+namespace slime::client {
+namespace {
+
+using enum Pattern;
+
+constexpr std::array kThemes{
+    Theme{.name = "meadow",
+          .floor = {Turf, ramp(0x3a7a48, 0x4a9150, 0x5ca456, 0x80c064)},
+          .cliff = {Strata, ramp(0x43291f, 0x65422c, 0x805636, 0x9c7044)},
+          .wall_top = {Leaves, ramp(0x1c4a3a, 0x26683f, 0x3a8a46, 0x74bc50)},
+          .wall_face = {Leaves, ramp(0x102a2a, 0x163c32, 0x1e5038, 0x2a683e)},
+          .weather = {rgb(0xfff0b8), {14, 6}, 18},
+          .gloom = 60},
+    Theme{.name = "earth",
+          .floor = {Grit, ramp(0x6b4630, 0x8a6240, 0xa0764a, 0xc09a62)},
+          .cliff = {Strata, ramp(0x2e1c1a, 0x4c2e22, 0x68402a, 0x845634)},
+          .wall_top = {Stones, ramp(0x2c3a2c, 0x48603c, 0x62804a, 0x94ac62)},
+          .wall_face = {Stones, ramp(0x1e1a20, 0x3a3236, 0x4e4444, 0x6a5c56)},
+          .weather = {rgb(0xe8d070), {-9, 10}, 24},
+          .gloom = 110},
+    Theme{.name = "fire",
+          .floor = {Crust, ramp(0x2a1620, 0x483038, 0x5a3e42, 0x7c5650)},
+          .cliff = {Strata, ramp(0x1c0e16, 0x38181e, 0x582220, 0x843422)},
+          .wall_top = {Stones, ramp(0x8a2c1c, 0x221c2e, 0x322a40, 0x564c66)},
+          .wall_face = {Strata, ramp(0x0e0a14, 0x1a1422, 0x261c2e, 0x3a2838)},
+          .weather = {rgb(0xffa03a), {6, -26}, 60},
+          .gloom = 110},
+    Theme{.name = "ice",
+          .floor = {Grit, ramp(0xa4b8dc, 0xc8d8ee, 0xdfeaf8, 0xffffff)},
+          .cliff = {Strata, ramp(0x3c5c9c, 0x5480bc, 0x74a4d4, 0xa0ccec)},
+          .wall_top = {Stones, ramp(0x5c7cb8, 0x8ca8d8, 0xb4ccec, 0xffffff)},
+          .wall_face = {Bricks, ramp(0x22386c, 0x34589c, 0x4878b8, 0x78acdc)},
+          .weather = {rgb(0xffffff), {-16, 24}, 110},
+          .gloom = 60},
+    Theme{.name = "air",
+          .floor = {Turf, ramp(0x4c8c80, 0x62a890, 0x7cbc98, 0xb0dcac)},
+          .cliff = {Strata, ramp(0x4c4468, 0x70648c, 0x9084a4, 0xb4a8bc)},
+          .wall_top = {Slabs, ramp(0x9890ac, 0xd0c8cc, 0xe8e0d8, 0xfffcf0)},
+          .wall_face = {Bricks, ramp(0x504870, 0x7c7498, 0x9890ac, 0xb8b0c4)},
+          .weather = {rgb(0xffffff), {110, -4}, 30},
+          .gloom = 30},
+    Theme{.name = "dungeon",
+          .floor = {Slabs, ramp(0x2a2c40, 0x42485e, 0x4e566c, 0x646e82)},
+          .cliff = {Bricks, ramp(0x14141f, 0x282a3c, 0x34384c, 0x464c60)},
+          .wall_top = {Stones, ramp(0x3c3c54, 0x6c7088, 0x80869c, 0xa4aabc)},
+          .wall_face = {Bricks, ramp(0x100e1a, 0x262438, 0x343248, 0x4c4a62)},
+          .weather = {rgb(0x8ce0b0), {3, -5}, 20},
+          .gloom = 190},
+    Theme{.name = "mansion",
+          .floor = {Planks, ramp(0x46281f, 0x6c422c, 0x805034, 0x94623e)},
+          .cliff = {Planks, ramp(0x20121a, 0x3c2220, 0x4c2c24, 0x60382a)},
+          .wall_top = {Slabs, ramp(0x8c7458, 0xc8b088, 0xdcc8a0, 0xf4e8c4)},
+          .wall_face = {Plates, ramp(0x2c1024, 0x581c38, 0x782844, 0xe0b050)},
+          .weather = {rgb(0xffe0a0), {4, 3}, 24},
+          .gloom = 160},
+    Theme{.name = "siege",
+          .floor = {Turf, ramp(0x5c5c38, 0x7a7846, 0x8e8850, 0xb0a464)},
+          .cliff = {Strata, ramp(0x30221e, 0x4c3828, 0x644a30, 0x80623c)},
+          .wall_top = {Slabs, ramp(0x585468, 0x8c8898, 0xa4a0ac, 0xccc8cc)},
+          .wall_face = {Bricks, ramp(0x242032, 0x444054, 0x585468, 0x787488)},
+          .weather = {rgb(0xd8ccc0), {22, 12}, 40},
+          .gloom = 110},
+};
+
+struct NamedMaterial {
+  std::string_view word;
+  Surface surface;
+};
+
+constexpr std::array kMaterials{
+    NamedMaterial{"wood", {Planks, ramp(0x7a4a28, 0xc88c48, 0xe0a85c, 0xf8d08c)}},
+    NamedMaterial{"cobble", {Stones, ramp(0x3c3848, 0x7c7884, 0x98949c, 0xc8c4c4)}},
+    NamedMaterial{"brick", {Bricks, ramp(0x4a2c34, 0xa4584c, 0xbc6c58, 0xe09878)}},
+    NamedMaterial{"steel", {Plates, ramp(0x34445c, 0x7c9cb8, 0xa8c4d8, 0xf0faff)}},
+};
+
+constexpr int kTextureFrames = 16;
+constexpr double kTextureFramesPerSecond = 6;
+
+const Image& texture_frame(const Surface& surface, int frame) {
+  static std::map<std::pair<const Surface*, int>, Image> painted;
+  const auto [entry, is_new] = painted.try_emplace({&surface, frame});
+  if (is_new) entry->second = paint_texture(surface, static_cast<double>(frame) / kTextureFrames);
+  return entry->second;
+}
+
+}  // namespace
+
+const Theme& theme_named(std::string_view name) {
+  const auto* found = std::ranges::find(kThemes, name, &Theme::name);
+  return found == kThemes.end() ? kThemes.front() : *found;
+}
+
+const Surface& material_surface(std::string_view name, std::size_t index) {
+  for (const NamedMaterial& material : kMaterials) {
+    if (name.find(material.word) != std::string_view::npos) return material.surface;
+  }
+  return kMaterials[index % kMaterials.size()].surface;
+}
+
+const Image& texture_of(const Surface& surface) { return texture_frame(surface, 0); }
+
+const Image& texture_at(const Surface& surface, double seconds) {
+  return texture_frame(surface, static_cast<int>(std::fmod(seconds * kTextureFramesPerSecond, kTextureFrames)));
+}
+
+}  // namespace slime::client

@@ -1,0 +1,1 @@
+slime_library(slime_client_draw slime_client_logic slime_client_art)

@@ -1,0 +1,200 @@
+#include "client/sdl/draw/boards.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "client/sdl/art/noise.hpp"
+#include "client/sdl/art/sprites.hpp"
+#include "client/sdl/draw/hud.hpp"
+#include "client/sdl/logic/presets.hpp"
+#include "client/sdl/logic/wording.hpp"
+
+namespace slime::client {
+namespace {
+
+constexpr int kTableRowPixels = 12;
+
+struct TableColumn {
+  std::string_view heading;
+  int x;
+  Align align = Align::Right;
+  int max_width = 60;
+};
+
+struct TableRow {
+  std::vector<std::string> cells;
+  bool is_own = false;
+};
+
+void draw_table(const Pen& pen, Rect area, const std::vector<TableColumn>& columns, const std::vector<TableRow>& rows) {
+  pen.plate(area, kWell);
+  const auto cell = [&](const TableColumn& column, std::string_view words, int y, Color color) {
+    pen.text(words, {area.x + column.x, y}, {.color = color, .align = column.align, .max_width = column.max_width});
+  };
+  for (const TableColumn& column : columns) cell(column, column.heading, area.y + 5, kGrey);
+  int y = area.y + 16;
+  for (std::size_t i = 0; i < rows.size() && y + kTableRowPixels <= area.bottom(); ++i, y += kTableRowPixels) {
+    if (i % 2 == 0 || rows[i].is_own)
+      pen.image.fill({area.x + 1, y, area.w - 2, kTableRowPixels}, rows[i].is_own ? rgb(0x2c6c40) : kPanel);
+    if (rows[i].is_own) pen.image.draw(sprite("pointer"), {area.x - 3, y + 2});
+    for (std::size_t c = 0; c < columns.size(); ++c) cell(columns[c], rows[i].cells[c], y + 2, kWhite);
+  }
+}
+
+void draw_leaderboard(const Pen& pen, const Session& session, Rect area) {
+  std::vector<TableRow> rows;
+  for (const v1::Leaderboard::Row& row : session.leaderboard().rows()) {
+    if (std::ssize(rows) * kTableRowPixels > area.h) break;
+    rows.push_back(
+        {{row.name(), std::to_string(row.wins()), std::to_string(row.duels_won()), std::to_string(row.matches())},
+         row.name() == session.welcome().name()});
+  }
+  draw_table(pen, area,
+             {{"Leaderboard", 8, Align::Left, area.w - 112},
+              {"Wins", area.w - 76},
+              {"Duels", area.w - 44},
+              {"Played", area.w - 6}},
+             rows);
+  if (rows.empty()) pen.text("Nobody is ranked yet", area.centre(), {.color = kGrey, .align = Align::Centre});
+}
+
+void draw_placings(const Pen& pen, const Session& session, Rect area) {
+  const Scene& scene = session.scene();
+  const std::size_t room = (area.h - 16) / kTableRowPixels;
+  std::vector<TableRow> rows;
+  for (const v1::Placing& placing : session.results().placings()) {
+    const bool is_own = placing.body() == scene.mirror().self().body();
+    if (rows.size() == room && !is_own) continue;
+    if (rows.size() == room) rows.pop_back();  // The player is always shown.
+    rows.push_back({{ordinal(placing.place()), placing.name().empty() ? scene.name_of(placing.body()) : placing.name(),
+                     placing.cause() == v1::NO_CAUSE ? "" : fate_text(placing.cause(), ""),
+                     std::to_string(placing.duels_won()), clock_text(scene.seconds_of(placing.survived_ticks()))},
+                    is_own});
+  }
+  draw_table(pen, area,
+             {{"Place", 40},
+              {"Name", 50, Align::Left, 100},
+              {"Fate", 156, Align::Left, 90},
+              {"Duels", area.w - 42},
+              {"Time", area.w - 6}},
+             rows);
+}
+
+void draw_podium(const Pen& pen, const Session& session, Rect area) {
+  const auto& placings = session.results().placings();
+  for (int i = 0; i < std::min(placings.size(), 3); ++i) {
+    const int x = area.centre().x + std::array{0, -62, 62}[i];
+    const int height = std::array{30, 21, 15}[i];
+    const Color metal = std::array{kGold, kGrey, rgb(0xc8935a)}[i];
+    const Rect step{x - 29, area.bottom() - height, 58, height};
+    pen.plate(step, mix(metal, kInk, 100));
+    pen.image.fill({step.x, step.y, step.w, 3}, metal);
+    pen.text(ordinal(placings[i].place()), {x, step.centre().y - 2}, {.align = Align::Centre});
+    SlimePose pose = dress_of(session.scene(), placings[i].body());
+    pose.size = i == 0 ? Point{43, 34} : Point{29, 23};
+    pose.face = i == 0 ? "face_happy" : "face_calm";
+    draw_bouncing_slime(pen.image, pose, {x, step.y + 1}, i == 0 ? pen.now * 1.2 : 0.1);
+    if (i == 0)
+      pen.image.draw_standing(sprite("crown"), {x, step.y - 28 - rounded(14 * arc(std::fmod(pen.now * 1.2, 1)))},
+                              {.scale = 2});
+  }
+}
+
+void draw_confetti(const Pen& pen, Rect area) {
+  for (int i = 0; i < 70; ++i) {
+    const double fallen = std::fmod(chance(i, 1) + pen.now * (0.1 + 0.1 * chance(i, 2)), 1);
+    const Point at{pick(area.w, i, 3) + rounded(5 * std::sin(pen.now * 3 + i)), rounded(fallen * area.h)};
+    pen.image.fill({area.x + at.x, area.y + at.y, 2 + i % 2, 3 - i % 2}, slime_color(i));
+  }
+}
+
+void draw_roster(const Pen& pen, const Session& session, Rect area) {
+  constexpr Point kCell{62, 42};
+  const v1::Lobby& lobby = session.lobby();
+  const int columns = area.w / kCell.x;
+  const int room = columns * ((area.h - 20) / kCell.y);
+  const int shown = std::min(lobby.names_size(), room);
+  pen.plate(area, kWell);
+  for (int i = 0; i < room; ++i) {
+    const Point feet = area.corner() + Point{i % columns * kCell.x + kCell.x / 2, i / columns * kCell.y + 32};
+    if (i >= shown) {
+      if (static_cast<std::uint32_t>(i) < lobby.contestants())
+        pen.image.draw_standing(paint_slime({.size = {21, 16}}), feet, {.tint = kPanel});
+      continue;
+    }
+    const bool is_own = lobby.names(i) == session.welcome().name();
+    draw_bouncing_slime(pen.image,
+                        {.size = {27, 21},
+                         .color = is_own ? kLime : slime_color(i),
+                         .headband = is_own ? kOwnHeadband : kPlayerHeadband},
+                        feet, pen.now + chance(i));
+    pen.text(lobby.names(i), feet + Point{0, 4},
+             {.color = is_own ? kLime : kWhite, .align = Align::Centre, .max_width = kCell.x - 3});
+  }
+  const std::uint32_t wild = lobby.contestants() - std::min(lobby.contestants(), lobby.players());
+  pen.text(fmt::format("{} {} and {} wild slimes", lobby.players(), lobby.players() == 1 ? "player" : "players", wild),
+           {area.centre().x, area.bottom() - 12}, {.color = kGrey, .align = Align::Centre});
+}
+
+}  // namespace
+
+void draw_lobby(const Pen& pen, const Session& session, Rect panel) {
+  const v1::Lobby& lobby = session.lobby();
+  pen.text(session.welcome().server_name(), panel.corner() + Point{12, 14}, {.color = kGrey, .max_width = 170});
+  if (!lobby.room().empty())
+    pen.text("Room " + lobby.room(), {panel.right() - 12, panel.y + 14},
+             {.color = kGrey, .align = Align::Right, .max_width = 170});
+  const auto* card = std::ranges::find(kPresetCards, lobby.preset(), &PresetCard::name);
+  pen.text(card == kPresetCards.end() ? lobby.preset() : fmt::format("{}: {}", card->name, card->blurb),
+           {panel.centre().x, panel.y + 32}, {.align = Align::Centre, .max_width = panel.w - 24});
+  draw_roster(pen, session, {panel.x + 12, panel.y + 48, 248, 214});
+  draw_leaderboard(pen, session, {panel.x + 268, panel.y + 48, 260, 80});
+  const Rect chat{panel.x + 268, panel.y + 134, 260, 128};
+  pen.plate(chat, kWell);
+  pen.text("Chat", chat.corner() + Point{8, 5}, {.color = kGrey});
+  draw_chat(pen, session, {chat.x + 8, chat.y + 16, chat.w - 16, chat.h - 18}, std::numeric_limits<double>::infinity());
+  const std::string wait = fmt::format("Starts in {:.0f}", std::ceil(std::max(0.01, session.seconds_to_start())));
+  pen.text(lobby.counting_down() ? wait : "Waiting", {panel.x + 178, panel.bottom() - 28},
+           {.color = kLime, .align = Align::Centre, .scale = 2});
+}
+
+void draw_results(const Pen& pen, const Session& session, Rect panel) {
+  const Scene& scene = session.scene();
+  const Rect stage{panel.x + 12, panel.y + 32, 324, 88};
+  const bool has_table = scene.mirror().self().has_beaten_by();
+  if (has_won(session.results(), scene.mirror().self())) draw_confetti(pen, stage);
+  draw_podium(pen, session, stage);
+  draw_placings(pen, session, {stage.x, stage.bottom(), stage.w, 160});
+  const Rect side{panel.x + 344, stage.y + 2, 204, 246};
+  draw_beaten_by(pen, scene, {side.x, side.y, side.w, 96});
+  draw_leaderboard(pen, session, has_table ? Rect{side.x, side.y + 102, side.w, side.h - 102} : side);
+}
+
+void draw_beaten_by(const Pen& pen, const Scene& scene, Rect area) {
+  const v1::Self& self = scene.mirror().self();
+  if (!self.has_beaten_by()) return;
+  const std::array<double, 3> weights{1. * self.beaten_by().rock(), 1. * self.beaten_by().paper(),
+                                      1. * self.beaten_by().scissors()};
+  const double total = std::max(1., weights[0] + weights[1] + weights[2]);
+  pen.plate(area, kWell);
+  pen.text("The table that beat you", {area.centre().x, area.y + 6}, {.color = kGrey, .align = Align::Centre});
+  SlimePose pose = dress_of(scene, self.eliminated_by());
+  pose.size = {41, 32};
+  pose.face = "face_happy";
+  draw_bouncing_slime(pen.image, pose, {area.x + 32, area.y + 64}, pen.now);
+  for (int i = 0; i < 3; ++i) {
+    const int y = area.y + 23 + i * 17;
+    pen.image.draw(hand_icon(kHands[i], IconSize::Medium), {area.x + 64, y});
+    pen.bar({area.x + 80, y + 2, area.w - 114, 8}, weights[i] / total, hand_color(kHands[i]));
+    pen.text(fmt::format("{:.0f}%", 100 * weights[i] / total), {area.right() - 6, y + 2}, {.align = Align::Right});
+  }
+  const auto [least, most] = std::ranges::minmax_element(weights);
+  const auto favourite = most - weights.begin();
+  pen.text(*least == *most ? "It had no favourite: that was luck."
+                           : fmt::format("It favoured {}, which {} beats.", hand_name(kHands[favourite]),
+                                         hand_name(kHands[(favourite + 1) % 3])),
+           {area.centre().x, area.bottom() - 16}, {.color = kGold, .align = Align::Centre});
+}
+
+}  // namespace slime::client

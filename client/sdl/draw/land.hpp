@@ -1,0 +1,51 @@
+// The ground and all that is fixed to it. It is drawn a row at a time from the north, so that near things hide far.
+#pragma once
+
+#include <vector>
+
+#include "client/sdl/draw/view.hpp"
+
+namespace slime::client {
+
+class Land {
+ public:
+  // Looks up the tiles that can be in view, and no others.
+  explicit Land(const View& view);
+
+  Rect tiles() const { return tiles_.inset(1); }
+  void draw_ground(int row) const;
+  // Blocks, thin walls, props and the storm.
+  void draw_fixtures(int row) const;
+
+ private:
+  struct Cell {
+    codec::Tile tile;
+    const v1::Pile* pile = nullptr;
+    bool is_prop = false;
+    bool is_beyond = false;
+    bool is_stormy = false;
+    bool is_doomed = false;  // Outside the next ring.
+    int ground_pixels = 0;   // How far up it is drawn.
+    int top_pixels = 0;      // With its blocks.
+  };
+
+  Cell look_up(Point tile) const;
+  const Cell& cell(Point tile) const { return cells_[(tile.y - tiles_.y) * tiles_.w + tile.x - tiles_.x]; }
+  Rect square(Point tile, int raised_pixels) const;
+
+  void draw_top(Point tile, Rect top) const;
+  void draw_face(Point tile, Rect face) const;
+  void draw_edges(Point tile, Rect top) const;
+  void draw_pile(Point tile) const;
+  void draw_thin_walls(Point tile) const;
+  void draw_storm_over(Point tile) const;
+
+  const View& view_;
+  Rect tiles_;
+  std::vector<Cell> cells_;
+};
+
+// One block, with its top at `top`, as it is in the world and on the hotbar.
+void draw_block(Image& image, const v1::PublicRules& rules, std::size_t material, Rect top, Point texture_at);
+
+}  // namespace slime::client

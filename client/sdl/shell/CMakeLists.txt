@@ -1,0 +1,1 @@
+slime_library(slime_client_shell slime_client_draw PkgConfig::client_system)

@@ -1,0 +1,102 @@
+"""A real slime-client in a window of its own X server, worked by key presses and watched through its log."""
+
+import os
+import re
+import signal
+import subprocess
+from pathlib import Path
+
+from programs import BIN, wait_for
+
+
+class Display:
+    """with Display() as display: an Xvfb that is as large as the client's window."""
+
+    def __init__(self, width=1280, height=720):
+        self.size = (width, height)
+        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", f"{width}x{height}x24"]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        with self.process.stdout as output:
+            self.name = ":" + output.readline().strip()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait()
+
+    def environment(self):
+        # Software OpenGL would take most of a core to magnify the picture.
+        return {**os.environ, "DISPLAY": self.name, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none",
+                "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+
+    def run(self, *command):
+        done = subprocess.run(list(map(str, command)), env=self.environment(), stdout=subprocess.PIPE, check=True)
+        return done.stdout
+
+
+class Client:
+    """with Client(display, folder, "--practice") as client: leaving the block checks that it exits with 0."""
+
+    def __init__(self, display, folder, *arguments):
+        self.display = display
+        self.log_file = Path(folder) / "client.log"
+        self.seen = 0
+        width, height = display.size
+        command = [BIN / "slime-client", "--verbose", "--width", width, "--height", height, *arguments]
+        with self.log_file.open("w") as log:
+            self.process = subprocess.Popen(list(map(str, command)), env=display.environment(), stderr=log)
+
+    def __enter__(self):
+        try:
+            wait_for(lambda: self.find("screen: "), "the first screen")
+            self.display.run("xdotool", "search", "--sync", "--name", "Slime Royale", "windowfocus", "--sync")
+        except BaseException as error:
+            self.__exit__(error)
+            raise
+        return self
+
+    def __exit__(self, error, *_):
+        if error:
+            self.stop(signal.SIGKILL)
+            print(self.log()[-8000:])
+        elif self.process.returncode is None:
+            assert self.stop() == 0, self.log()[-8000:]
+
+    def stop(self, how=signal.SIGTERM):
+        """Gives the exit code."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(60)
+        finally:
+            self.process.kill()
+
+    def log(self):
+        return self.log_file.read_text()
+
+    def find(self, pattern):
+        """The first match in the log after the last one that was expected, if there is one yet."""
+        found = re.compile(pattern).search(self.log(), self.seen)
+        assert found or self.process.poll() is None, f"the client exited with {self.process.returncode}"
+        return found
+
+    def expect(self, pattern, timeout=60):
+        found = wait_for(lambda: self.find(pattern), f"{pattern!r} in the client's log", timeout)
+        self.seen = found.end()
+        return found
+
+    def keys(self, *names):
+        self.display.run("xdotool", "key", *names)
+
+    def type(self, text):
+        self.display.run("xdotool", "type", "--", text)
+
+    def click(self, x, y):
+        """At a pixel of the game's 640 by 360 canvas."""
+        scale = self.display.size[0] // 640
+        self.display.run("xdotool", "mousemove", x * scale, y * scale, "click", 1)
+
+    def children(self):
+        pid = self.process.pid
+        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
