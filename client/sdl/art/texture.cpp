@@ -13,8 +13,9 @@ constexpr double kTurn = 2 * std::numbers::pi;
 struct Scatter {
   double nearest = 9;  // In cells.
   double second = 9;
-  double lit = 0;  // Positive on the upper left of the nearest.
-  double own = 0;  // The nearest one's own random number.
+  double lit = 0;   // Positive on the upper left of the nearest.
+  double own = 0;   // The nearest one's own random number.
+  double puff = 1;  // How far it is from the lit top of the southernmost disc that covers it.
 
   double to_border() const { return second - nearest; }
 };
@@ -29,8 +30,9 @@ Scatter scatter(int x, int y, int cell, double phase = 0) {
     const double dx = at.x + 0.5 + 0.3 * std::cos(angle) - (x + 0.5) / cell;
     const double dy = at.y + 0.5 + 0.3 * std::sin(angle) - (y + 0.5) / cell;
     const double distance = std::sqrt(dx * dx + dy * dy);
+    if (distance < 0.8) found.puff = std::sqrt((dx - 0.1) * (dx - 0.1) + (dy - 0.45) * (dy - 0.45));
     found.second = std::min(found.second, std::max(found.nearest, distance));
-    if (distance < found.nearest) found = {distance, found.second, dx * 0.5 + dy, own};
+    if (distance < found.nearest) found = {distance, found.second, dx * 0.5 + dy, own, found.puff};
   }
   return found;
 }
@@ -98,9 +100,10 @@ double glaze(int x, int y) {
 
 double magma(int x, int y, double phase) {
   const Scatter plate = scatter(x, y, 12, phase);
-  if (plate.to_border() < 0.1) return 3;
-  if (plate.to_border() < 0.3) return 2;
-  return plate.to_border() > 0.6 && plate.own < 0.6 ? 0 : 1;
+  const double depth = plate.to_border() + 0.3 * (smooth_noise(x, y, 24, 6) - 0.4);
+  if (depth < 0.06) return 3;
+  if (depth < 0.24) return 2;
+  return depth > 0.45 && plate.own < 0.75 ? 0 : 1;
 }
 
 double waves(int x, int y, double phase) {
@@ -111,9 +114,8 @@ double waves(int x, int y, double phase) {
 }
 
 double puffs(int x, int y, double phase) {
-  const Scatter puff = scatter(x, y, 24, phase);
-  const double light = 0.62 + puff.lit * 0.55 - puff.nearest * 0.3 + ((x + y) % 2) * 0.04;
-  return std::clamp(std::floor(light * 5), 0., 3.);
+  const double shadow = scatter(x, y, 16, phase).puff + (x + y) % 2 * 0.04;
+  return std::clamp(std::floor(5.7 - shadow * 4), 0., 3.);
 }
 
 double tone_of(Pattern pattern, int x, int y, double phase) {

@@ -14,12 +14,18 @@ struct Weather {
   int count;
 };
 
+// What lies beyond the arena's wall.
+enum class Outskirts { Woods, Rock, Magma, Ocean, Cloud };
+
 struct Theme {
   std::string_view name;
   Surface floor;
+  Surface patch;  // It breaks up the floor, and means nothing.
   Surface cliff;
   Surface wall_top;
   Surface wall_face;
+  Outskirts outskirts;
+  Color prop_glow = 0;
   Weather weather;
   int gloom;  // How dark the view's corners are, from 0 to 256.
 };
@@ -31,7 +37,7 @@ const Theme& theme_named(std::string_view name);
 const Surface& material_surface(std::string_view name, std::size_t index);
 
 inline constexpr Surface kIce{Pattern::Glaze, ramp(0x4f9fd0, 0x6cc0e6, 0x8fdcf2, 0xeaffff)};
-inline constexpr Surface kMagma{Pattern::Magma, ramp(0xa8281e, 0xe8541e, 0xff9a2a, 0xffe878)};
+inline constexpr Surface kMagma{Pattern::Magma, ramp(0x9c2420, 0xdc481e, 0xff8c28, 0xffdc68)};
 inline constexpr Surface kOcean{Pattern::Waves, ramp(0x10285c, 0x1a4488, 0x3a82c8, 0xb4e6fa)};
 inline constexpr Surface kCloud{Pattern::Puffs, ramp(0x8fb4ec, 0xb8d0f6, 0xdce8fc, 0xfcfcff)};
 
@@ -39,5 +45,7 @@ inline constexpr Surface kCloud{Pattern::Puffs, ramp(0x8fb4ec, 0xb8d0f6, 0xdce8f
 const Image& texture_of(const Surface& surface);
 // The same, for one that moves.
 const Image& texture_at(const Surface& surface, double seconds);
+// The floor with its patches. It is wide, so that they are not seen to repeat.
+const Image& floor_of(const Theme& theme);
 
 }  // namespace slime::client

@@ -96,7 +96,7 @@ void draw_podium(const Pen& pen, const Session& session, Rect area) {
     pose.face = i == 0 ? "face_happy" : "face_calm";
     draw_bouncing_slime(pen.image, pose, {x, step.y + 1}, i == 0 ? pen.now * 1.2 : 0.1);
     if (i == 0)
-      pen.image.draw_standing(sprite("crown"), {x, step.y - 28 - rounded(14 * arc(std::fmod(pen.now * 1.2, 1)))},
+      pen.image.draw_standing(sprite("crown"), {x, step.y - 26 - rounded(13 * arc(std::fmod(pen.now * 1.2, 1)))},
                               {.scale = 2});
   }
 }

@@ -22,7 +22,7 @@ void draw_portrait(const Pen& pen, const Scene& scene, const Duel& duel, bool is
   if (last.outcome != RoundOutcome::Tied && (pen.now < last.at + kRevealSeconds || duel.ended_at)) {
     pose.face = (last.outcome == RoundOutcome::Won) == is_own ? "face_happy" : "face_hurt";
   }
-  const Point feet{area.centre().x, area.y + 52};
+  const Point feet{area.centre().x, area.y + 55};
   if (body.health() == 0 && duel.ended_at) {
     pose.size = pose.size + Point{22, -17} * rounded(4 * progress(pen.now - *duel.ended_at, 0.2)) / 4;
     pen.image.draw_standing(paint_slime(pose), feet);
@@ -31,7 +31,7 @@ void draw_portrait(const Pen& pen, const Scene& scene, const Duel& duel, bool is
     draw_bouncing_slime(pen.image, pose, feet, pen.now * 1.5 + (is_own ? 0 : 0.5));
   }
   pen.text(scene.name_of(body.id()), {feet.x, area.y}, {.align = Align::Centre, .max_width = area.w});
-  draw_hearts(pen, scene, body, {feet.x - heart_count(scene, body) * 6, area.y + 57}, IconSize::Medium);
+  draw_hearts(pen, scene, body, {feet.x - heart_count(scene, body) * 6, area.y + 61}, IconSize::Medium);
 }
 
 void draw_throw_card(const Pen& pen, Rect card, int index, const App* app) {
@@ -112,8 +112,8 @@ void draw_duel(const Pen& pen, const Scene& scene, const Duel& duel, const App* 
   draw_beat(pen, scene, duel, {panel.x + 92, panel.y + 6, panel.w - 184, 7}, app);
   for (int i = 0; i < 3; ++i) draw_throw_card(pen, throw_card(panel, i), i, app);
   draw_tally(pen, duel.foe, {panel.x + 274, panel.y + 19, 98, 69});
-  draw_portrait(pen, scene, duel, true, {panel.x + 5, panel.y + 11, 82, 0});
-  draw_portrait(pen, scene, duel, false, {panel.right() - 87, panel.y + 11, 82, 0});
+  draw_portrait(pen, scene, duel, true, {panel.x + 5, panel.y + 9, 82, 0});
+  draw_portrait(pen, scene, duel, false, {panel.right() - 87, panel.y + 9, 82, 0});
   draw_reveal(pen, duel, pen.image.size() / 2 - Point{0, 88}, app != nullptr);
 }
 

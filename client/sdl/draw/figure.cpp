@@ -31,7 +31,7 @@ std::string_view face_of(const Actor& actor, const v1::Body& body, double now) {
 
 Image picture_of_slime(const View& view, const v1::Body& body, const Actor& actor) {
   SlimePose pose = dress_of(view.scene, body.id());
-  const double growth = std::clamp(heart_count(view.scene, body) - 3, 0, 3);
+  const double growth = std::clamp(heart_count(view.scene, body) - kPlainHearts, 0, 3);
   const double stretch = stretch_of(actor, body.id(), view.now);
   pose.size = {rounded((7 + growth * 1.1) * (1 - stretch * 0.7)) * 2 + 1, rounded((12 + growth * 1.7) * (1 + stretch))};
   pose.face = face_of(actor, body, view.now);

@@ -5,6 +5,8 @@
 
 namespace slime::client {
 
+constexpr int kPlainHearts = 3;  // A slime with more is drawn larger.
+
 // A body as it looks in this frame.
 struct Figure {
   const v1::Body* body;
@@ -27,7 +29,7 @@ void draw_figure(const View& view, const Figure& figure);
 void draw_ghost(const View& view, const Figure& figure);
 // The tiles that a creature can move to next.
 void draw_moves(const View& view, const Figure& figure);
-// Names, throws, hearts and moods.
-void draw_signs(const View& view, const Figure& figure);
+// Names, throws, hearts and moods. Where two rows of throws would overlap, the one nearer the camera is shown.
+void draw_signs(const View& view, const std::vector<Figure>& figures);
 
 }  // namespace slime::client

@@ -83,7 +83,7 @@ void draw_feed(const Pen& pen, const Scene& scene, int y) {
     const double fade = progress(line.at + kFeedSeconds - pen.now, 0.5);
     if (fade == 0) continue;
     const int width = std::min(pen.font.width(line.text), kWidest);
-    pen.plate({pen.image.width() - width - 10, y, width + 6, 11}, with_alpha(kInk, rounded(fade * 130)));
+    pen.plate({pen.image.width() - width - 10, y, width + 6, 11}, with_alpha(kInk, rounded(fade * 175)));
     pen.text(line.text, {pen.image.width() - 7, y + 2},
              {.color = with_alpha(line.is_notable ? kGold : kGrey, rounded(fade * 255)),
               .align = Align::Right,
@@ -96,7 +96,7 @@ void draw_banner(const Pen& pen, const Notice& banner) {
   const double age = pen.now - banner.at;
   if (age > kBannerSeconds) return;
   const double shown = std::min(progress(age, 0.15), progress(kBannerSeconds - age, 0.3));
-  const Point middle{pen.image.width() / 2, pen.image.height() / 4 + 12};
+  const Point middle{pen.image.width() / 2, pen.image.height() / 4 - 4};
   const int height = rounded(46 * shown);
   pen.image.shade({0, middle.y - height / 2, pen.image.width(), height}, [&](int x, int, Color below) {
     return mix(below, kInk, std::clamp(340 - std::abs(x - middle.x) * 3 / 2, 0, 170) / 17 * 17);
@@ -121,7 +121,7 @@ void draw_speech(const Pen& pen, const Image& speaker, std::string_view words, i
 void draw_compass(const Pen& pen, const Scene& scene, Spot goal, Color color) {
   const Spot here = scene.camera(pen.now);
   const double angle = std::atan2(goal.y - here.y, goal.x - here.x);
-  const double radius = 34 + 2 * std::sin(pen.now * 6);
+  const double radius = 44 + 2 * std::sin(pen.now * 6);
   Image arrow({15, 15});
   arrow.shade(arrow.bounds(), [&](int x, int y, Color) {
     const double ahead = (x - 7) * std::cos(angle) + (y - 7) * std::sin(angle);
@@ -138,8 +138,10 @@ void draw_warnings(const Pen& pen, const Scene& scene, const v1::Body& own) {
   const v1::Storm& storm = scene.mirror().status().storm();
   const bool has_storm = scene.mirror().status().has_storm();
   const auto warn = [&](std::string_view words, Color color) {
-    pen.text(words, {pen.image.width() / 2, pen.image.height() - 62},
-             {.color = color, .align = Align::Centre, .outlined = true});
+    const Point at{pen.image.width() / 2, pen.image.height() - 52};
+    const int half = pen.font.width(words) / 2 + 6;
+    pen.plate({at.x - half, at.y - 4, 2 * half, 15}, kPlate);
+    pen.text(words, at, {.color = color, .align = Align::Centre});
   };
   if (map.has_shrine()) draw_compass(pen, scene, {1. * map.shrine().x(), 1. * map.shrine().y()}, kSky);
   if (has_storm && !is_inside(storm.next(), tile_of(own)) &&
@@ -178,7 +180,8 @@ void draw_hotbar(const Pen& pen, const App& app) {
   const Point right = hotbar_slot(app.canvas(), count, count).corner() + Point{3, 0};
   legend(Action::Build, "Build", right);
   legend(Action::Strike, "Strike", right + Point{0, 15});
-  const std::string name = tidy_text(scene.rules().materials(app.session()->material()).name(), kMaxNameCharacters);
+  std::string name = tidy_text(scene.rules().materials(app.session()->material()).name(), kMaxNameCharacters);
+  std::ranges::replace(name, '_', ' ');
   const int width = pen.font.width(name) + pen.font.width(app.key_label(Action::Material)) + 18;
   legend(Action::Material, name, hotbar_slot(app.canvas(), 0, count).corner() + Point{-width, 15});
 }
@@ -211,7 +214,7 @@ void draw_session_facts(const Pen& pen, const App& app) {
   draw_chat(pen, session, {6, pen.image.height() - (is_duelling ? 220 : 140), 200, 77}, kChatSeconds);
   if (const auto ping = session.line().ping()) {
     pen.text(fmt::format("{} ms", ping->count()), {pen.image.width() - kMinimapPixels - 14, 7},
-             {.color = kGrey, .align = Align::Right, .outlined = true});
+             {.align = Align::Right, .outlined = true});
   }
 }
 

@@ -83,10 +83,15 @@ void draw_hearts(const Pen& pen, const Scene& scene, const v1::Body& body, Point
   }
 }
 
+Rect throws_area(const v1::Body& body, Point at) {
+  const int count = std::min(body.throws_size(), kMaxThrowsShown);
+  return {at.x - count * 3 - 1, at.y - 4, count * 6 + 3, 9};
+}
+
 void draw_throws(const Pen& pen, const v1::Body& body, Point at) {
   const int count = std::min(body.throws_size(), kMaxThrowsShown);
   if (count == 0) return;
-  const Rect area{at.x - count * 3 - 1, at.y - 4, count * 6 + 3, 9};
+  const Rect area = throws_area(body, at);
   pen.plate(area, with_alpha(kInk, 215));
   for (int i = 0; i < count; ++i) {
     pen.image.draw(hand_icon(body.throws(body.throws_size() - count + i), IconSize::Small),
@@ -108,10 +113,10 @@ SlimePose dress_of(const Scene& scene, std::uint32_t body) {
 void draw_bouncing_slime(Image& image, SlimePose pose, Point feet, double phase) {
   const double lift = arc(phase - std::floor(phase));
   const Point rest = pose.size;
-  const double stretch = (lift - 0.6) * 0.22;
+  const double stretch = (lift - 0.45) * 0.2;
   pose.size = {rounded(rest.x * (1 - stretch)), rounded(rest.y * (1 + stretch))};
-  image.ellipse({feet.x - rest.x / 2, feet.y - rest.y / 6, rest.x, rest.y / 3}, with_alpha(kInk, 90));
-  image.draw_standing(paint_slime(pose), feet - Point{0, rounded(lift * rest.y / 4)});
+  image.ellipse({feet.x - rest.x / 2, feet.y - rest.y / 5, rest.x, rest.y / 3}, with_alpha(kInk, 90));
+  image.draw_standing(paint_slime(pose), feet - Point{0, rounded(std::max(0., lift - 0.5) * rest.y / 3)});
 }
 
 }  // namespace slime::client

@@ -48,6 +48,7 @@ void draw_hearts(const Pen& pen, const Scene& scene, const v1::Body& body, Point
 int heart_count(const Scene& scene, const v1::Body& body);
 // A body's public throws, oldest first, centred on `at`.
 void draw_throws(const Pen& pen, const v1::Body& body, Point at);
+Rect throws_area(const v1::Body& body, Point at);
 
 Color slime_color(std::uint32_t number);
 // The colour and headband by which a contestant is known.

@@ -9,13 +9,15 @@
 namespace slime::client {
 namespace {
 
-constexpr int kWallPixels = 8;
+constexpr int kWallPixels = 9;
 constexpr int kThinWallPixels = 6;
 constexpr int kThinWallWidth = 4;
 constexpr int kHighestLevel = 20;  // Of the ground, with blocks on it.
 constexpr std::array<Point, 4> kSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 bool is_hazard(v1::Map::Ground ground) { return ground >= v1::Map::MAGMA; }
+
+Color shade_beyond(int tiles) { return with_alpha(kInk, std::min(50 + 26 * tiles, 165)); }
 
 // The strip of a rectangle that lies along one of its sides, `depth` pixels in.
 Rect strip(Rect area, Point side, int depth = 0, int thickness = 1) {
@@ -30,8 +32,25 @@ const Image& ground_texture(const View& view, v1::Map::Ground ground) {
     case v1::Map::MAGMA: return texture_at(kMagma, view.now);
     case v1::Map::OCEAN: return texture_at(kOcean, view.now);
     case v1::Map::CLOUD: return texture_at(kCloud, view.now);
-    default: return texture_of(view.theme.floor);
+    default: return floor_of(view.theme);
   }
+}
+
+// A gap in a ledge has no height of its own. Its cloud is shown just under the ledge, where it can be seen.
+int cloud_level(const codec::TileMap& map, Point tile) {
+  constexpr int kWidestGap = 8;
+  for (int i = 1; i <= kWidestGap; ++i) {
+    for (const int x : {tile.x - i, tile.x + i}) {
+      if (const codec::Tile beside = map.at(x, tile.y); beside.ground == v1::Map::FLOOR) return beside.height;
+    }
+  }
+  return map.at(tile.x, tile.y).height;
+}
+
+// Takes three pixels off a corner and outlines what is left. `inward` points from the corner into the shape.
+void round_corner(Image& image, Point corner, Point inward, Color behind) {
+  for (const Point step : {Point{0, 0}, {inward.x, 0}, {0, inward.y}}) image.dot(corner + step, behind);
+  image.dot(corner + inward, kInk);
 }
 
 void draw_cracks(Image& image, Rect area, std::uint32_t damage, std::uint32_t durability) {
@@ -68,25 +87,37 @@ Land::Cell Land::look_up(Point tile) const {
   const codec::Mirror& mirror = view_.scene.mirror();
   const codec::TileMap& map = mirror.tiles();
   const Point inside{std::clamp(tile.x, 0, map.width() - 1), std::clamp(tile.y, 0, map.height() - 1)};
-  Cell found{.tile = map.at(inside.x, inside.y), .pile = mirror.find_pile(tile.x, tile.y), .is_beyond = inside != tile};
+  Cell found =
+      inside == tile ? Cell{map.at(tile.x, tile.y), mirror.find_pile(tile.x, tile.y)} : look_up_outskirts(tile, inside);
   codec::Tile& own = found.tile;
-  if (found.is_beyond) own = {own.ground >= v1::Map::OCEAN ? own.ground : v1::Map::WALL, own.height};
-  if (own.ground == v1::Map::WALL) {
-    found.is_prop = !found.is_beyond;
+  if (own.ground == v1::Map::CLOUD) own.height = cloud_level(map, inside);
+  if (own.ground == v1::Map::WALL && found.beyond == 0) {
+    found.is_prop = true;
     for (const Point side : kSides) {  // A wall stands above whatever is beside it.
-      const codec::Tile next = map.at(inside.x + side.x, inside.y + side.y);
+      const codec::Tile next = map.at(tile.x + side.x, tile.y + side.y);
       found.is_prop = found.is_prop && next.ground != v1::Map::WALL;
       if (next.ground != v1::Map::WALL) own.height = std::max(own.height, next.height);
     }
   }
   if (found.is_prop) own.ground = v1::Map::FLOOR;
   found.ground_pixels = own.height * kLevelPixels + (own.ground == v1::Map::WALL ? kWallPixels : 0);
-  if (is_hazard(own.ground)) found.ground_pixels -= own.ground == v1::Map::CLOUD ? 10 : 4;
+  if (is_hazard(own.ground)) found.ground_pixels -= own.ground == v1::Map::CLOUD ? 6 : 4;
   found.top_pixels = found.ground_pixels + (found.pile != nullptr ? found.pile->blocks_size() * kLevelPixels : 0);
   if (const v1::Status& status = mirror.status(); status.has_storm()) {
     found.is_stormy = !is_inside(status.storm().ring(), tile);
     found.is_doomed = !is_inside(status.storm().next(), tile);
   }
+  return found;
+}
+
+Land::Cell Land::look_up_outskirts(Point tile, Point nearest) const {
+  constexpr std::array kGrounds{v1::Map::FLOOR, v1::Map::WALL, v1::Map::MAGMA, v1::Map::OCEAN, v1::Map::CLOUD};
+  const codec::Tile edge = view_.scene.mirror().tiles().at(nearest.x, nearest.y);
+  Cell found{.tile = {kGrounds[static_cast<int>(view_.theme.outskirts)], edge.height},
+             .beyond = std::max(std::abs(tile.x - nearest.x), std::abs(tile.y - nearest.y))};
+  if (found.beyond == 1 && edge.ground != v1::Map::WALL && edge.ground < v1::Map::OCEAN)
+    found.tile.ground = v1::Map::WALL;
+  found.is_prop = found.tile.ground == v1::Map::FLOOR && chance(tile.x, tile.y, 5) < 0.6;
   return found;
 }
 
@@ -99,40 +130,53 @@ void Land::draw_ground(int row) const {
   for (Point tile{tiles().x, row}; tile.x < tiles().right(); ++tile.x) {
     const Rect top = square(tile, cell(tile).ground_pixels);
     const int drop = std::max(0, cell(tile).ground_pixels - cell(tile + Point{0, 1}).ground_pixels);
-    if (top.y >= view_.image.height() || top.bottom() + drop <= 0) continue;
-    draw_top(tile, top);
-    if (drop > 0) draw_face(tile, {top.x, top.bottom(), top.w, drop});
-    draw_edges(tile, top);
+    if (top.y < view_.image.height() && top.bottom() + drop > 0) draw_tile(tile, top, drop);
+  }
+}
+
+void Land::draw_tile(Point tile, Rect top, int drop) const {
+  Image& image = view_.image;
+  const std::array behind{image.at(top.corner()), image.at({top.right() - 1, top.y})};
+  draw_top(tile, top);
+  if (drop > 0) draw_face(tile, {top.x, top.bottom(), top.w, drop});
+  draw_edges(tile, top);
+  if (is_hazard(cell(tile).tile.ground)) return;
+  const auto is_lower = [&](Point side) { return cell(tile + side).ground_pixels < cell(tile).ground_pixels; };
+  for (const int side : {-1, 1}) {
+    const int x = side < 0 ? top.x : top.right() - 1;
+    if (is_lower({side, 0}) && is_lower({0, -1})) round_corner(image, {x, top.y}, {-side, 1}, behind[side > 0]);
+    if (is_lower({side, 0}) && drop > 0)
+      round_corner(image, {x, top.bottom() + drop - 1}, {-side, -1}, view_.theme.floor.colors[0]);
   }
 }
 
 void Land::draw_top(Point tile, Rect top) const {
-  constexpr double kLitterChance = 0.07;
+  constexpr double kLitterChance = 0.06;
   Image& image = view_.image;
   const Cell& here = cell(tile);
   const v1::Map::Ground ground = here.tile.ground;
   const int drift = ground == v1::Map::CLOUD ? rounded(std::fmod(view_.now * 6, kTexturePixels)) : 0;
-  image.cover(top, ground_texture(view_, ground), tile * kTilePixels - Point{drift, 0});
+  const bool is_woods = here.beyond > 0 && ground == v1::Map::FLOOR;
+  image.cover(top, is_woods ? floor_of(theme_named("meadow")) : ground_texture(view_, ground),
+              tile * kTilePixels - Point{drift, 0});
+  if (here.beyond > 0 && ground < v1::Map::OCEAN) return image.fill(top, shade_beyond(here.beyond));
   if (is_hazard(ground)) return;
   if (ground == v1::Map::FLOOR && chance(tile.x, tile.y, 1) < kLitterChance) {
     image.draw(sprite(fmt::format("litter_{}{}", view_.theme.name, pick(3, tile.x, tile.y, 2))),
-               top.corner() + Point{2 + pick(8, tile.x, tile.y, 3), 3 + pick(9, tile.x, tile.y, 4)}, {.alpha = 200});
+               top.corner() + Point{2 + pick(8, tile.x, tile.y, 3), 3 + pick(9, tile.x, tile.y, 4)}, {.alpha = 170});
   }
   // What is above the camera is lighter, and what is below it darker.
-  const int light = std::clamp(rounded((here.tile.height - view_.camera.z) * 16), -70, 44);
+  const int light = std::clamp(rounded((here.tile.height - view_.camera.z) * 20), -72, 50);
   if (light != 0) image.fill(top, light > 0 ? with_alpha(kWhite, light) : with_alpha(kInk, -light));
-  if (here.is_beyond) {
-    const codec::TileMap& map = view_.scene.mirror().tiles();
-    const int away = std::max({-tile.x, -tile.y, tile.x - map.width() + 1, tile.y - map.height() + 1});
-    image.fill(top, with_alpha(kInk, std::min(30 * away, 150)));
-  }
 }
 
 void Land::draw_face(Point tile, Rect face) const {
   Image& image = view_.image;
   const Cell& here = cell(tile);
   if (is_hazard(here.tile.ground)) {
-    return image.cover(face, ground_texture(view_, here.tile.ground), (tile + Point{0, 1}) * kTilePixels);
+    image.cover(face, ground_texture(view_, here.tile.ground), (tile + Point{0, 1}) * kTilePixels);
+    if (here.beyond > 0 && here.tile.ground == v1::Map::MAGMA) image.fill(face, shade_beyond(here.beyond));
+    return;
   }
   const Point from{tile.x * kTilePixels, -here.ground_pixels};
   image.cover(face, texture_of(view_.theme.cliff), from);
@@ -143,7 +187,8 @@ void Land::draw_face(Point tile, Rect face) const {
   for (int y = kLevelPixels; y + 3 < face.h && here.tile.ground != v1::Map::WALL; y += kLevelPixels) {
     image.fill({face.x, face.y + y, face.w, 1}, with_alpha(kInk, 90));  // Levels can be counted.
   }
-  image.fill(strip(face, {0, 1}), with_alpha(kInk, 150));
+  image.fill(strip(face, {0, 1}), with_alpha(kInk, 200));
+  if (here.beyond > 0) image.fill(face, shade_beyond(here.beyond));
   for (const Point side : {Point{-1, 0}, Point{1, 0}}) {
     if (cell(tile + side).ground_pixels < here.ground_pixels) image.fill(strip(face, side), with_alpha(kInk, 190));
   }
@@ -157,14 +202,16 @@ void Land::draw_edges(Point tile, Rect top) const {
     const Cell& next = cell(tile + side);
     if (is_hazard(ground) && is_hazard(next.tile.ground)) continue;
     if (next.ground_pixels < here.ground_pixels) {
-      if (side.y <= 0) image.fill(strip(top, side), with_alpha(kInk, 190));
-      image.fill(strip(top, side, side.y > 0 ? 0 : 1), with_alpha(kWhite, 80));
+      if (here.beyond > 0 && ground != v1::Map::WALL) continue;
+      if (side.y <= 0) image.fill(strip(top, side), with_alpha(kInk, 220));
+      image.fill(strip(top, side, side.y > 0 ? 0 : 1),
+                 with_alpha((ground == v1::Map::WALL ? view_.theme.wall_top : view_.theme.floor).colors[3], 170));
       if (next.tile.ground == v1::Map::MAGMA) image.fill(strip(top, side, 1, 3), with_alpha(kMagma.colors[1], 80));
     } else if (ground == v1::Map::OCEAN || ground == v1::Map::MAGMA) {  // Surf, or a white heat.
       const int reach = 1 + rounded(arc(std::fmod(view_.now / 1.6 + chance(tile.x, tile.y) / 3, 1)));
       image.fill(strip(top, side, 0, reach), (ground == v1::Map::OCEAN ? kOcean : kMagma).colors[3]);
-    } else if (next.top_pixels > here.ground_pixels && side.x + side.y < 0) {
-      image.fill(strip(top, side, 0, side.x < 0 ? 4 : 3), with_alpha(kInk, 60));
+    } else if (next.top_pixels > here.ground_pixels && side.y <= 0) {  // The light is from the north-west.
+      image.fill(strip(top, side, 0, side.x > 0 ? 2 : 3 - 2 * side.x), with_alpha(kInk, 60));
     } else if (ground == v1::Map::ICE && next.tile.ground == v1::Map::FLOOR) {
       image.fill(strip(top, side), kIce.colors[0]);
     }
@@ -177,7 +224,8 @@ void Land::draw_fixtures(int row) const {
     const Cell& here = cell(tile);
     const Rect top = square(tile, here.top_pixels);
     const Point feet{top.centre().x, top.bottom()};
-    const Brush brush{.tint = here.is_stormy ? kStormTint : 0};
+    const Color shade = here.beyond > 0 ? shade_beyond(here.beyond - 1) : 0;
+    const Brush brush{.tint = here.is_stormy ? kStormTint : shade};
     const auto stand = [&](const Image& thing) {
       view_.image.ellipse({top.x, top.bottom() - 8, top.w + 2, 9}, with_alpha(kInk, 70));
       view_.image.draw_standing(thing, feet - Point{0, 1}, brush);
@@ -186,10 +234,26 @@ void Land::draw_fixtures(int row) const {
     draw_thin_walls(tile);
     draw_storm_over(tile);
     if (here.pile != nullptr && here.pile->crate()) stand(sprite("crate"));
-    if (here.is_prop) stand(sprite(fmt::format("prop_{}", view_.theme.name)));
+    if (here.is_prop) stand(sprite(fmt::format("prop_{}", here.beyond > 0 ? "meadow" : view_.theme.name)));
     if (map.has_shrine() && tile == tile_of(map.shrine())) {
       draw_beacon(view_, feet);
       stand(sprite("shrine"));
+    }
+  }
+}
+
+void Land::draw_lights() const {
+  for (int i = 0; i < tiles().w * tiles().h; ++i) {
+    const Point tile = tiles().corner() + Point{i % tiles().w, i / tiles().w};
+    const Cell& here = cell(tile);
+    if (here.is_stormy) continue;
+    const Point middle = square(tile, here.ground_pixels).centre();
+    const int flicker = rounded(1.5 * std::sin(view_.now * 7 + tile.x * 3 + tile.y));
+    if (here.is_prop && view_.theme.prop_glow != 0)
+      draw_glow(view_.image, middle - Point{0, 4}, 40 + flicker, view_.theme.prop_glow);
+    const auto is_shore = [&](Point side) { return cell(tile + side).tile.ground == v1::Map::FLOOR; };
+    if (here.tile.ground == v1::Map::MAGMA && std::ranges::any_of(kSides, is_shore)) {
+      draw_glow(view_.image, middle, 27 + flicker, rgb(0xa03810));
     }
   }
 }
@@ -233,7 +297,8 @@ void Land::draw_storm_over(Point tile) const {
   for (const Point side : kSides) {
     const Cell& next = cell(tile + side);
     if (here.is_stormy && !next.is_stormy) draw_storm_front(view_, strip(top, side, 0, 4));
-    if (!here.is_doomed && next.is_doomed && !next.is_stormy) draw_next_ring(view_, strip(top, side, 0, 2));
+    if (here.beyond == 0 && !here.is_doomed && next.is_doomed && !next.is_stormy)
+      draw_next_ring(view_, strip(top, side, 0, 2));
   }
 }
 

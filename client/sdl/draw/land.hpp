@@ -16,13 +16,15 @@ class Land {
   void draw_ground(int row) const;
   // Blocks, thin walls, props and the storm.
   void draw_fixtures(int row) const;
+  // The glow of magma and of burning props, over everything else.
+  void draw_lights() const;
 
  private:
   struct Cell {
     codec::Tile tile;
     const v1::Pile* pile = nullptr;
     bool is_prop = false;
-    bool is_beyond = false;
+    int beyond = 0;  // How many tiles outside the map it is.
     bool is_stormy = false;
     bool is_doomed = false;  // Outside the next ring.
     int ground_pixels = 0;   // How far up it is drawn.
@@ -30,9 +32,11 @@ class Land {
   };
 
   Cell look_up(Point tile) const;
+  Cell look_up_outskirts(Point tile, Point nearest) const;
   const Cell& cell(Point tile) const { return cells_[(tile.y - tiles_.y) * tiles_.w + tile.x - tiles_.x]; }
   Rect square(Point tile, int raised_pixels) const;
 
+  void draw_tile(Point tile, Rect top, int drop) const;
   void draw_top(Point tile, Rect top) const;
   void draw_face(Point tile, Rect face) const;
   void draw_edges(Point tile, Rect top) const;

@@ -29,10 +29,55 @@ const Image* mood_icon(v1::Body::Mood mood) {
   }
 }
 
-bool is_stood_on(const View& view, const v1::Body& body) {
-  return std::ranges::any_of(view.scene.mirror().bodies(), [&](const auto& entry) {
-    return entry.second.perch() > body.perch() && tile_of(entry.second) == tile_of(body);
+void draw_mood(const View& view, v1::Body::Mood mood, Point above) {
+  const bool is_alarmed = mood == v1::Body::TOWARD || mood == v1::Body::CHASE;
+  if (const Image* icon = mood_icon(mood))
+    view.image.draw_standing(*icon, above - Point{0, is_alarmed && view.blinks(0.3) ? 1 : 0});
+}
+
+bool is_stood_on(const std::vector<Figure>& figures, const v1::Body& body) {
+  return std::ranges::any_of(figures, [&](const Figure& other) {
+    return other.body->perch() > body.perch() && tile_of(*other.body) == tile_of(body);
   });
+}
+
+void draw_creature_signs(const View& view, const Figure& figure) {
+  const v1::Body& body = *figure.body;
+  if (body.health() < body.max_health())
+    view.bar({figure.feet.x - 7, figure.feet.y + 2, 14, 2}, 1. * body.health() / body.max_health(), kRed);
+  draw_mood(view, body.mood(), figure.crown() - Point{0, 1});
+}
+
+// Takes an area for a sign, unless another has some of it.
+bool claim(std::vector<Rect>& taken, Rect area) {
+  if (std::ranges::any_of(taken, [&](Rect other) { return other.clipped(area).w * other.clipped(area).h > 0; }))
+    return false;
+  taken.push_back(area);
+  return true;
+}
+
+void draw_contestant_signs(const View& view, const Figure& figure, std::vector<Rect>& taken) {
+  const v1::Body& body = *figure.body;
+  const int hearts = heart_count(view.scene, body);
+  Point above = figure.feet - Point{0, 14 + std::min(hearts, 6)};  // Steady, however it wobbles.
+  Point below = figure.feet + Point{0, 1};
+  if (steps_from_camera(view, figure) <= kThrowsShownWithinSteps) {
+    if (body.health() < body.max_health() || hearts > kPlainHearts) {
+      draw_hearts(view, view.scene, body, below, IconSize::Small);
+      below.y += 7;
+    }
+    if (!body.throws().empty() && claim(taken, throws_area(body, above - Point{0, 4}))) {
+      draw_throws(view, body, above - Point{0, 4});
+      above.y -= 10;
+    } else if (claim(taken, throws_area(body, below + Point{0, 5}))) {
+      draw_throws(view, body, below + Point{0, 5});
+    }
+  }
+  if (view.scene.is_player(body.id())) {
+    view.text(view.scene.name_of(body.id()), above - Point{0, 9},
+              {.align = Align::Centre, .outlined = true, .max_width = 90});
+  }
+  draw_mood(view, body.mood(), above);
 }
 
 // Each duellist's signs stand on the side away from the other.
@@ -41,7 +86,8 @@ void draw_duellist_signs(const View& view, const Figure& figure) {
   const bool is_lower = actor.facing.y < 0;
   const Point at = (is_lower ? figure.feet + Point{0, 2} : figure.crown() - Point{0, 7}) - Point{actor.facing.x * 5, 0};
   draw_hearts(view, view.scene, *figure.body,
-              at - Point{actor.facing.x * 3 * (heart_count(view.scene, *figure.body) - 3), 0}, IconSize::Small);
+              at - Point{actor.facing.x * 3 * (heart_count(view.scene, *figure.body) - kPlainHearts), 0},
+              IconSize::Small);
   const Point bubble = at + Point{0, is_lower ? 13 : -7};
   if (view.now < actor.last_throw.at + kThrowBubbleSeconds) {
     view.image.draw_centred(hand_icon(actor.last_throw.hand, IconSize::Medium), bubble);
@@ -50,7 +96,8 @@ void draw_duellist_signs(const View& view, const Figure& figure) {
   }
 }
 
-void draw_own_signs(const View& view, const Figure& figure, Point above) {
+void draw_own_signs(const View& view, const Figure& figure) {
+  const Point above = figure.crown() + Point{0, figure.lift - 1};
   constexpr double kWarnFrom = 0.4;
   const double stillness = view.scene.stillness(view.now);
   if (figure.body->in_grace()) {
@@ -79,31 +126,26 @@ void draw_moves(const View& view, const Figure& figure) {
   }
 }
 
-void draw_signs(const View& view, const Figure& figure) {
-  const v1::Body& body = *figure.body;
-  const Scene& scene = view.scene;
-  if (body.foe() != 0) return draw_duellist_signs(view, figure);
-  Point above = figure.crown() + Point{0, figure.lift - 1};
-  if (&body == scene.own_body()) return draw_own_signs(view, figure, above);
-  if (!scene.is_contestant(body) && is_stood_on(view, body)) return;
-  const bool is_near = steps_from_camera(view, figure) <= kThrowsShownWithinSteps;
-  if (scene.is_contestant(body)) {
-    above.y = figure.feet.y - 14 - std::min(heart_count(scene, body), 6);  // Steady, however it wobbles.
-    if (is_near) draw_hearts(view, scene, body, figure.feet + Point{0, 1}, IconSize::Small);
-    if (is_near && !body.throws().empty()) {
-      draw_throws(view, body, above - Point{0, 4});
-      above.y -= 10;
+void draw_signs(const View& view, const std::vector<Figure>& figures) {
+  std::vector<const Figure*> nearest(figures.size());
+  std::ranges::transform(figures, nearest.begin(), [](const Figure& figure) { return &figure; });
+  std::ranges::stable_sort(nearest, {}, [&](const Figure* figure) { return steps_from_camera(view, *figure); });
+  const Point focus = view.feet_at(view.camera);
+  std::vector<Rect> taken{{focus.x - 8, focus.y - 14, 16, 14}};
+  const Duel* watched = view.scene.duel(view.now);
+  for (const Figure* figure : nearest) {
+    const v1::Body& body = *figure->body;
+    if (watched != nullptr && (body.id() == watched->own.id() || body.id() == watched->foe.id()))
+      continue;  // On the panel.
+    if (body.foe() != 0) {
+      draw_duellist_signs(view, *figure);
+    } else if (&body == view.scene.own_body()) {
+      draw_own_signs(view, *figure);
+    } else if (view.scene.is_contestant(body)) {
+      draw_contestant_signs(view, *figure, taken);
+    } else if (!is_stood_on(figures, body)) {
+      draw_creature_signs(view, *figure);
     }
-  } else if (body.health() < body.max_health()) {
-    view.bar({figure.feet.x - 7, figure.feet.y + 2, 14, 2}, 1. * body.health() / body.max_health(), kRed);
-  }
-  if (scene.is_player(body.id())) {
-    view.text(scene.name_of(body.id()), above - Point{0, 9},
-              {.align = Align::Centre, .outlined = true, .max_width = 90});
-  }
-  if (const Image* icon = mood_icon(body.mood())) {
-    const bool is_alarmed = body.mood() == v1::Body::TOWARD || body.mood() == v1::Body::CHASE;
-    view.image.draw_standing(*icon, above - Point{0, is_alarmed && view.blinks(0.3) ? 1 : 0});
   }
 }
 

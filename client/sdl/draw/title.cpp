@@ -23,8 +23,8 @@ void paint_dusk(Image& image, int horizon) {
 // The storm closes in from both sides.
 void paint_thunderheads(Image& image, int horizon) {
   constexpr std::array kShades{rgb(0x5c2c88), rgb(0x3c1c68), rgb(0x24124a)};
-  draw_lightning(image, {image.width() - 74, horizon}, horizon - 70, 12);
-  draw_lightning(image, {34, horizon}, horizon - 70, 5);
+  draw_lightning(image, {image.width() - 74, horizon}, horizon - 40, 12);
+  draw_lightning(image, {34, horizon}, horizon - 40, 5);
   for (int layer = 0; layer < 3; ++layer) {
     for (int i = 0; i < 44; ++i) {
       const int inward = pick(170 - layer * 45, i, layer, 1);
@@ -79,14 +79,14 @@ void paint_thought(Image& image, Point middle, v1::Hand hand, int lean) {
 void paint_cast(Image& image) {
   const Point stage{image.width() / 2, image.height() - 22};
   const auto stand = [&](Point offset, const SlimePose& pose) {
-    draw_bouncing_slime(image, pose, stage + offset, 0.05);
+    draw_bouncing_slime(image, pose, stage + offset, 0.1);
   };
-  for (int i = 0; i < 9; ++i) {
-    stand({(i - 4) * 70 + pick(30, i, 9) - 15, -44 + pick(8, i, 8)},
-          {.color = slime_color(i + 3), .gaze = {i < 4 ? 1 : -1, 0}});
+  for (int i = 0; i < 6; ++i) {
+    stand({std::array{-296, -262, -104, 92, 208, 290}[i], -44 + pick(14, i, 8)},
+          {.color = slime_color(i + 3), .gaze = {i < 3 ? 1 : -1, 0}});
   }
   stand({-178, 0}, {.size = {85, 70}, .color = kLime, .gaze = {1, 0}, .headband = kOwnHeadband});
-  image.draw_standing(sprite("crown"), stage + Point{-176, -60}, {.scale = 3});
+  image.draw_standing(sprite("crown"), stage + Point{-176, -64}, {.scale = 3});
   stand({242, -12}, {.size = {43, 37}, .color = rgb(0x5cc8f8), .face = "face_calm", .gaze = {-1, 0}});
   stand({156, 2}, {.size = {69, 58}, .color = rgb(0xfc8cc0), .face = "face_angry", .gaze = {-1, 0}});
   paint_thought(image, stage + Point{-238, -98}, v1::PAPER, 1);
@@ -101,7 +101,7 @@ Image lettering(Font& font, std::string_view word, int scale, const Ramp& colors
   const int foot = kCapitalPixels * scale;
   for (int i = 0; i < drips; ++i) {
     const int x = image.width() * i / drips + pick(scale, i, 1);
-    const int length = scale / 2 + pick(2 * scale, i, 2);
+    const int length = 3 + pick(scale, i, 2);
     if (image.at({x - 1, foot - 1}) == 0 || image.at({x + 4, foot - 1}) == 0 || i % 3 == 1) continue;
     image.fill({x, foot, 3, length}, kInk);
     image.ellipse({x - 1, foot + length - 3, 5, 5}, kInk);
@@ -136,7 +136,7 @@ void draw_logo(const Pen& pen, Point top_middle) {
     pen.image.draw(word, corner + Point{0, 4}, {.tint = kInk});
     pen.image.draw(word, corner);
   };
-  place(lettering(pen.font, "ROYALE", 5, ramp(0xb8501f, 0xf8a830, 0xffd447, 0xfff8c8), 0), 68);
+  place(lettering(pen.font, "ROYALE", 5, ramp(0xb8501f, 0xf8a830, 0xffd447, 0xfff8c8), 0), 72);
   place(lettering(pen.font, "SLIME", 8, ramp(0x2c8844, 0x62c844, 0x9be84f, 0xe8ffb8), 22), 0);
 }
 

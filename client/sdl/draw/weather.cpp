@@ -78,6 +78,27 @@ void draw_next_ring(const View& view, Rect strip) {
   });
 }
 
+void draw_glow(Image& image, Point middle, int radius, Color color) {
+  const int steps_per_square = (4 << 16) / (radius * radius);
+  image.shade({middle.x - radius, middle.y - radius, 2 * radius, 2 * radius}, [&](int x, int y, Color below) {
+    const int square = (x - middle.x) * (x - middle.x) + (y - middle.y) * (y - middle.y) + (x + y) % 2 * 2 * radius;
+    const int steps = 4 - (square * steps_per_square >> 16);
+    // Light is added to the room that is left below white, so it never overflows.
+    const Color room = ~below & 0xffffff;
+    const auto added = [&](int shift) {
+      return ((room >> shift & 255) * (color >> shift & 255) * steps / 4096) << shift;
+    };
+    return steps <= 0 ? below : below + added(16) + added(8) + added(0);
+  });
+}
+
+void draw_spotlight(Image& image, Point middle, int strength) {
+  image.shade(image.bounds(), [&](int x, int y, Color below) {
+    const int square = (x - middle.x) * (x - middle.x) + (y - middle.y) * (y - middle.y) * 3 / 2 + (x + y) % 2 * 150;
+    return mix(below, kInk, std::clamp((square - 700) / 600, 0, 4) * strength / 4);
+  });
+}
+
 void draw_beacon(const View& view, Point feet) {
   constexpr int kBeamPixels = 120;
   for (const int half : {10, 6, 2}) {
@@ -89,14 +110,14 @@ void draw_beacon(const View& view, Point feet) {
 }
 
 void draw_lightning(Image& image, Point ground, int height, std::uint32_t seed) {
-  constexpr int kKinks = 7;
+  const int kinks = height / 10;
   Point from = ground;
-  for (int i = 1; i <= kKinks; ++i) {
-    const Point to{from.x + pick(19, seed, i) - 8, ground.y - height * i / kKinks};
+  for (int i = 1; i <= kinks; ++i) {
+    const Point to{from.x + (i % 2 == 0 ? 2 : -2) * (1 + pick(5, seed, i)), ground.y - height * i / kinks};
     for (const int aside : {-1, 2})
       image.line(from + Point{aside, 0}, to + Point{aside, 0}, with_alpha(kStormGlow, 170));
     for (const int aside : {0, 1}) image.line(from + Point{aside, 0}, to + Point{aside, 0}, kWhite);
-    if (i % 3 == 0) image.line(to, from + Point{pick(2, seed, i, 1) * 28 - 14, 4}, kViolet);
+    if (i % 4 == 0) image.line(to, from + Point{pick(2, seed, i, 1) * 28 - 14, 4}, kViolet);
     from = to;
   }
   image.ellipse({ground.x - 9, ground.y - 3, 20, 7}, with_alpha(kWhite, 150));

@@ -12,12 +12,16 @@ void darken_with_storm(const View& view, Rect area);
 void draw_storm_front(const View& view, Rect strip);
 void draw_next_ring(const View& view, Rect strip);
 
+// Adds a pool of light.
+void draw_glow(Image& image, Point middle, int radius, Color color);
 // The shaft of light over a shrine.
 void draw_beacon(const View& view, Point feet);
 
 // Lightning over those of `tiles` that are in the storm, the theme's drifting specks, and the gloom in the corners.
 void draw_sky(const View& view, Rect tiles);
 void draw_lightning(Image& image, Point ground, int height, std::uint32_t seed);
+// Dims all but a circle. `strength` is from 0 to 256.
+void draw_spotlight(Image& image, Point middle, int strength);
 // Fades the image's edges into a colour. `strength` is from 0 to 256.
 void draw_vignette(Image& image, Color color, int strength);
 

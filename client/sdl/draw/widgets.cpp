@@ -89,7 +89,7 @@ Image paint_glimpse(const PresetCard& card, Point size) {
   image.draw_standing(sprite(card.name == "story" ? "shrine" : "prop_" + std::string(theme.name)), {size.x - 15, 32});
   const int crowd = card.name == "mega" ? 46 : 2 + 5 * (card.name == "royale");
   for (int i = 0; i < crowd && card.mascot == "slime"; ++i) {
-    const Point feet{crowd > 9 ? pick(size.x, i, 4) : 44 + i * 23 % 52, 26 + i * 36 / crowd};
+    const Point feet{crowd > 9 ? pick(size.x, i, 4) : 46 + i * 29 % 44, 26 + i * 36 / crowd};
     draw_bouncing_slime(image, {.color = slime_color(i), .gaze = {-1, 0}}, feet, 0.1);
   }
   if (card.mascot != "slime") {

@@ -26,6 +26,14 @@ void draw_target(const View& view, Point tile) {
   });
 }
 
+void light_duel(const View& view, const Duel& duel) {
+  const double fading = duel.ended_at ? progress(*duel.ended_at + kDuelLingerSeconds - view.now, 0.5) : 1;
+  const Point to_foe = tile_of(duel.foe) - tile_of(duel.own);
+  const Point shift = steps_between(to_foe, {}) == 1 ? to_foe * kTilePixels / 2 : Point{};
+  draw_spotlight(view.image, view.middle_of(view.camera) + shift,
+                 rounded(120 * fading * progress(view.now - duel.started_at, 0.2)));
+}
+
 // A row of land at a time, each with the stains and bodies that are on it.
 void draw_rows(const View& view, const Land& land, const std::vector<Figure>& figures,
                const std::vector<const Effect*>& effects) {
@@ -57,9 +65,11 @@ void draw_world(const Pen& pen, const Scene& scene, const Shot& shot) {
   if (shot.target) draw_target(view, *shot.target);
   for (const Figure& figure : figures) draw_moves(view, figure);
   for (const Figure& figure : figures) draw_ghost(view, figure);
+  land.draw_lights();
   draw_sky(view, land.tiles());
   for (const Effect* effect : effects) draw_effect(view, *effect);
-  for (const Figure& figure : figures) draw_signs(view, figure);
+  draw_signs(view, figures);
+  if (const Duel* duel = scene.duel(pen.now); duel != nullptr && !shot.overlay_at) light_duel(view, *duel);
   if (shot.overlay_at) draw_overlay(view, figures, *shot.overlay_at);
 }
 

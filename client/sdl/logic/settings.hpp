@@ -15,7 +15,7 @@ constexpr std::size_t kMaxNameCharacters = 24;
 constexpr std::size_t kMaxSettingsBytes = 64 << 10;
 
 struct Settings {
-  std::string name = "Slime";
+  std::string name = "Squish";
   int volume = 70;  // Out of 100.
   bool full_screen = false;
   bool screen_shake = true;
