@@ -39,12 +39,12 @@ class Display:
 class Client:
     """with Client(display, folder, "--practice") as client: leaving the block checks that it exits with 0."""
 
-    def __init__(self, display, folder, *arguments):
+    def __init__(self, display, folder, *arguments, program=BIN / "slime-client"):
         self.display = display
         self.log_file = Path(folder) / "client.log"
         self.seen = 0
         width, height = display.size
-        command = [BIN / "slime-client", "--verbose", "--width", width, "--height", height, *arguments]
+        command = [program, "--verbose", "--width", width, "--height", height, *arguments]
         with self.log_file.open("w") as log:
             self.process = subprocess.Popen(list(map(str, command)), env=display.environment(), stderr=log)
 
@@ -89,8 +89,9 @@ class Client:
     def keys(self, *names):
         self.display.run("xdotool", "key", *names)
 
-    def type(self, text):
+    def enter(self, text):
         self.display.run("xdotool", "type", "--", text)
+        self.keys("Return")
 
     def click(self, x, y):
         """At a pixel of the game's 640 by 360 canvas."""

@@ -38,7 +38,7 @@ void App::join(const std::string& address) {
 void App::practise(std::vector<std::string> server_flags) { connect({defaults_, std::move(server_flags)}); }
 
 void App::connect(Destination destination) {
-  if (defaults_.name.empty()) destination.connection.name = settings_.name;
+  destination.connection.name = defaults_.name.empty() ? settings_.name : defaults_.name;
   leave();
   menu_.reset();
   session_ = std::make_unique<Session>(platform_, std::move(destination));
@@ -64,6 +64,7 @@ void App::leave() {
   session_.reset();
   playback_.reset();
   tutor_ = {};
+  password_.clear();
   is_chatting_ = false;
   menu_ = Screen::Menu;
 }
@@ -253,7 +254,7 @@ std::vector<Sound> App::take_sounds() {
 bool App::shows_defeat() const {
   if (screen() != Screen::Match) return false;
   const Scene& scene = session_->scene();
-  return scene.mirror().self().cause() != v1::NO_CAUSE && scene.mirror().status().phase() != v1::Status::OVER &&
+  return scene.mirror().self().place() != 0 && scene.mirror().status().phase() != v1::Status::OVER &&
          defeat_seen_in_ != scene.serial() && now_ > scene.eliminated_at() + kDuelLingerSeconds;
 }
 

@@ -119,6 +119,7 @@ class App {
   std::optional<Screen> noted_screen_;
   std::optional<Trouble> trouble_;
   std::string address_;
+  std::string password_;  // As typed for the server at hand, and sent to no other.
   std::vector<std::filesystem::path> replays_;
   std::size_t first_replay_ = 0;
   std::optional<Action> rebinding_;

@@ -88,7 +88,7 @@ Page App::failure_page() {
   Page page{.panel = centred(canvas_, 420, 160), .title = title_of(failure), .message = failure.text};
   const auto retry = [this] {
     Destination destination = session_->destination();
-    destination.connection.password = defaults_.password;
+    if (!password_.empty()) destination.connection.password = password_;
     connect(std::move(destination));
   };
   const Rect above_footer{page.panel.x + 14, page.panel.bottom() - 56, page.panel.w - 28, kButtonPixels};
@@ -97,7 +97,7 @@ Page App::failure_page() {
                             .area = above_footer,
                             .label = "Password",
                             .press = retry,
-                            .text = &defaults_.password,
+                            .text = &password_,
                             .max_characters = kMaxPasswordCharacters});
   }
   if (failure.reason == v1::Refusal::BAD_NAME) page.widgets.emplace_back(name_field(above_footer)).press = retry;
@@ -154,7 +154,7 @@ std::vector<Widget> App::watching_buttons() {
     buttons.push_back(
         bar_button(100, "Next player", {"F", "Pad LB"}, [this] { session_->follow(next_player(session_->scene())); }));
   }
-  buttons.push_back(again_button({.w = 100}));
+  if (!session_->destination().connection.spectate) buttons.push_back(again_button({.w = 100}));
   line_up(buttons, canvas_);
   return buttons;
 }
@@ -163,9 +163,7 @@ Page App::defeat_page() {
   const Scene& scene = session_->scene();
   const v1::Self& self = scene.mirror().self();
   Page page{.panel = centred(canvas_, 330, self.has_beaten_by() ? 190 : 100),
-            .title = self.place() == 0
-                         ? "Splat!"
-                         : fmt::format("Splat! {} of {}", ordinal(self.place()), scene.mirror().match().contestants()),
+            .title = fmt::format("Splat! {} of {}", ordinal(self.place()), scene.mirror().match().contestants()),
             .message = fate_text(self.cause(), scene.name_of(self.eliminated_by())),
             .back = [this] { defeat_seen_in_ = session_->scene().serial(); }};
   page.widgets = {again_button(footer_button(page.panel, 0, 3)),

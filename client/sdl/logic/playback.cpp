@@ -19,7 +19,8 @@ Playback::Playback(codec::ReplayFile file) : player_(std::move(file)) { catch_up
 std::uint32_t Playback::tick() const { return static_cast<std::uint32_t>(seconds_ / scene_.seconds_of(1) + 1e-6); }
 
 void Playback::advance(double real_seconds) {
-  real_seconds = std::min(real_seconds, kLongestFrameSeconds);
+  // Time that passed while all was still does not count.
+  real_seconds = std::exchange(was_moving_, is_moving()) ? std::min(real_seconds, kLongestFrameSeconds) : 0;
   move_camera(real_seconds);
   if (is_paused_) return;
   const double end = length() + kDuelLingerSeconds;

@@ -58,6 +58,7 @@ class Playback {
   std::optional<v1::Results> results_;
   double seconds_ = 0;
   bool is_paused_ = false;
+  bool was_moving_ = false;
   int speed_notch_ = 0;
   int zoom_notch_ = 0;
   bool shows_overlay_ = false;

@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "client/sdl/logic/settings.hpp"
+#include "client/sdl/logic/wording.hpp"
 #include "client/sdl/utf8.hpp"
 #include "proto/codec/step.hpp"
 
@@ -130,6 +131,9 @@ void Scene::follow_self(double now) {
     eliminated_at_ = now;
     spdlog::debug("out, in place {}", mirror_.self().place());
     play(Sound::Defeat);
+    if (mirror_.self().place() == 0) {  // In a story, that is not the end.
+      banner_ = {"SPLAT!", fate_text(mirror_.self().cause(), name_of(mirror_.self().eliminated_by())), now};
+    }
   }
   is_out_ = is_out;
 }

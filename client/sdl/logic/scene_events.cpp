@@ -48,6 +48,7 @@ void Scene::take_event(const v1::Event& event, double now) {
     advice_ = {.text = tidy_text(event.text(), kMaxAdviceCharacters), .at = now};
     play(Sound::Message);
   }
+  if (event.kind() == v1::Event::SHRINE_REACHED) banner_ = {"SHRINE REACHED", "by " + name_of(event.body()), now};
   if (event.kind() == v1::Event::HURT) {
     if (const auto hurt = actors_.find(event.body()); hurt != actors_.end()) hurt->second.hurt_at = now;
     if (event.body() == focus() && event.cause() != v1::DUEL) {
