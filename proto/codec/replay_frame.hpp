@@ -31,11 +31,6 @@ constexpr std::size_t max_content_bytes(v1::ReplayLabel::Kind kind) {
   return std::size_t{kind == v1::ReplayLabel::RULES ? 80U : 32U} << 20;
 }
 
-// Adds a tick to ReplayTicks.checks.
-inline void append_check(std::uint64_t hash, std::string& checks) {
-  checks.append({static_cast<char>(hash), static_cast<char>(hash >> 8)});
-}
-
 // Compresses a frame and appends it as it stands in a file. A header brings the file's first bytes with it.
 // Throws std::length_error for a frame that no reader would take.
 void append_packed(const ReplayFrame& frame, std::string& out);

@@ -9,6 +9,7 @@
 #include "server/content/preset.hpp"
 #include "server/match/broadcast.hpp"
 #include "server/match/match.hpp"
+#include "server/sim/world.hpp"
 #include "slime/v1/session.pb.h"
 
 namespace slime::match {
@@ -30,6 +31,13 @@ std::size_t leading_match_start(std::string_view bytes) {
 }
 
 }  // namespace
+
+std::string tick_check(const Match& match, std::string_view commands) {
+  std::uint64_t digest = sim::scramble(match.world().dice.state() + sim::scramble(match.world().secrets.state()));
+  for (const unsigned char byte : commands) digest = sim::scramble(digest + byte);
+  digest = sim::scramble(digest + match.actions());
+  return {static_cast<char>(digest), static_cast<char>(digest >> 8)};
+}
 
 Recorder::Recorder(const Match& match, Broadcast& broadcast) : match_(match), broadcast_(broadcast) {
   record_header();
@@ -53,13 +61,15 @@ void Recorder::record_header() {
 void Recorder::record_tick() {
   const std::string_view snapshot = write_snapshot();
   open_.mutable_snapshots()->append(snapshot);
+  const std::size_t earlier_commands = open_.commands().size();
   record_commands();
-  open_.set_hash(match_.hash());
-  codec::append_check(open_.hash(), *open_.mutable_checks());
+  open_.mutable_checks()->append(tick_check(match_, std::string_view(open_.commands()).substr(earlier_commands)));
 
   const bool is_full = open_.checks().size() == kTicksInReplayFrame * codec::kReplayCheckBytes ||
                        open_.snapshots().size() + open_.commands().size() > kBytesInReplayFrame;
-  if (is_full || match_.is_over()) flush();
+  // Once a level is over, any tick may be its last, and the next would be too late to take its hash.
+  if (is_full || match_.world().phase == sim::Phase::Over) open_.set_hash(match_.hash());
+  if (is_full || match_.is_over()) close_frame();
   if (match_.is_over()) record_results();
 }
 
@@ -70,7 +80,7 @@ std::string_view Recorder::write_snapshot() {
   broadcast_.write(viewer_, written_);
   const std::size_t level_bytes = leading_match_start(written_);
   if (level_bytes > 0) {
-    flush();
+    close_frame();
     closed_.push_back({v1::ReplayLabel::LEVEL, written_.substr(0, level_bytes)});
   }
   return std::string_view(written_).substr(level_bytes);
@@ -93,6 +103,11 @@ void Recorder::record_results() {
 }
 
 void Recorder::flush() {
+  open_.set_hash(match_.hash());
+  close_frame();
+}
+
+void Recorder::close_frame() {
   const auto ticks = static_cast<std::uint32_t>(open_.checks().size() / codec::kReplayCheckBytes);
   if (ticks == 0) return;
   closed_.push_back({v1::ReplayLabel::TICKS, open_.SerializeAsString(), first_open_tick_, ticks});

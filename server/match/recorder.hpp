@@ -14,6 +14,11 @@ namespace slime::match {
 class Broadcast;
 class Match;
 
+// The last tick's part of ReplayTicks.checks: a digest of its commands, as they are recorded, and of the chance that
+// has been drawn. With the snapshot, that shows the tick on which a replay goes wrong, at no cost for bodies that sat
+// idle.
+std::string tick_check(const Match& match, std::string_view commands);
+
 class Recorder {
  public:
   // Before the first tick. The first frames are ready at once, and already make a replay that plays.
@@ -32,6 +37,7 @@ class Recorder {
   std::string_view write_snapshot();
   void record_commands();
   void record_results();
+  void close_frame();
 
   const Match& match_;
   Broadcast& broadcast_;

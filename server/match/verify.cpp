@@ -10,6 +10,7 @@
 #include "server/content/preset.hpp"
 #include "server/match/broadcast.hpp"
 #include "server/match/match.hpp"
+#include "server/match/recorder.hpp"
 
 namespace slime::match {
 namespace {
@@ -89,32 +90,26 @@ class Verifier {
 
   void check_frame(const codec::ReplayFile::Entry& frame, const v1::ReplayTicks& ticks) {
     commands_ = ticks.commands();
-    read_command();
     viewer_.resync();
-    std::string checks;
     for (std::uint32_t offset = 0; offset < frame.ticks; ++offset) {
       tick_ = frame.first_tick + offset;
+      const std::string_view before = commands_;
       if (tick_ > 0) play_tick(offset);
-      codec::append_check(match_.hash(), checks);
-      require(ticks.checks().starts_with(checks), "the state differs");
+      const std::string check = tick_check(match_, before.substr(0, before.size() - commands_.size()));
+      require(ticks.checks().compare(offset * check.size(), check.size(), check) == 0, "the state differs");
       check_snapshots();
     }
     require(match_.hash() == ticks.hash(), "the state differs");
-    require(!has_command_, "a command is out of order");
-  }
-
-  void read_command() {
-    has_command_ = !commands_.empty();
-    const auto status = codec::FrameReader(codec::kMaxClientFrameBytes).read(commands_, command_);
-    require(!has_command_ || status == codec::FrameStatus::Message, "a command cannot be read");
+    require(commands_.empty(), "a command is out of order");
   }
 
   void play_tick(std::uint32_t offset) {
     require(!match_.is_over(), "the match is already over");
-    for (; has_command_ && command_.tick() == offset; read_command()) {
-      require(command_.seat() < match_.setup().seats.size() &&
-                  match_.submit(sim::SeatId{command_.seat()}, command_.command()),
-              "a command is malformed");
+    codec::FrameReader reader(codec::kMaxClientFrameBytes);
+    for (std::string_view rest = commands_; !rest.empty(); commands_ = rest) {
+      require(reader.read(rest, command_) == codec::FrameStatus::Message, "a command cannot be read");
+      if (command_.tick() != offset) break;
+      require(match_.submit(sim::SeatId{command_.seat()}, command_.command()), "a command is malformed");
     }
     match_.tick();
   }
@@ -151,9 +146,8 @@ class Verifier {
   Viewer viewer_ = Viewer::whole_arena();
   std::uint32_t tick_ = 0;
 
-  std::string_view commands_;
+  std::string_view commands_;  // Those of the frame that no tick has taken yet.
   v1::ReplayCommand command_;
-  bool has_command_ = false;
 
   Side recorded_;
   Side replayed_;

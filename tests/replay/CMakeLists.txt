@@ -1,0 +1,1 @@
+slime_test(replay_test slime_match slime_content)
