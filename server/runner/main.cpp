@@ -153,7 +153,7 @@ int run_command_line(int argc, const char* const* argv) {
 }  // namespace
 }  // namespace slime::runner
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a misspelt option of ours could throw.
   if (argc > 0 && argv[0] == slime::runner::kKeeperName) return slime::runner::run_keeper(argc, argv);
   return slime::runner::run_command_line(argc, argv);
 }

@@ -48,7 +48,7 @@ class JsonParser {
       const JsonField* field = find(text_of(member.name), schema, next);
       if (field == nullptr || member.value.IsNull()) continue;
       next = field - schema.data() + 1;
-      if (field->is_optional) check_alone(message, *field);
+      if (field->descriptor->containing_oneof() != nullptr) check_alone(message, *field);
       if (field->is_repeated) {
         expect(member.value.IsArray(), *field, "a list");
         for (const rapidjson::Value& element : member.value.GetArray()) put(element, message, reflection, *field);
@@ -82,21 +82,21 @@ class JsonParser {
       (to.*(field.is_repeated ? add : set))(&message, field.descriptor, std::move(content));
     };
     switch (field.type) {
-      case FieldDescriptor::CPPTYPE_UINT32:
+      case FieldDescriptor::TYPE_UINT32:
         expect(value.IsUint(), field, "a whole number from 0 to 4294967295");
         return store(&Reflection::SetUInt32, &Reflection::AddUInt32, value.GetUint());
-      case FieldDescriptor::CPPTYPE_UINT64:
+      case FieldDescriptor::TYPE_UINT64:
         expect(value.IsUint64(), field, "a whole number, 0 or more");
         return store(&Reflection::SetUInt64, &Reflection::AddUInt64, value.GetUint64());
-      case FieldDescriptor::CPPTYPE_BOOL:
+      case FieldDescriptor::TYPE_BOOL:
         expect(value.IsBool(), field, "true or false");
         return store(&Reflection::SetBool, &Reflection::AddBool, value.GetBool());
-      case FieldDescriptor::CPPTYPE_ENUM:
+      case FieldDescriptor::TYPE_ENUM:
         return store(&Reflection::SetEnumValue, &Reflection::AddEnumValue, enum_number(value, field));
-      case FieldDescriptor::CPPTYPE_STRING:
+      case FieldDescriptor::TYPE_STRING:
         expect(value.IsString(), field, "text");
         return store(&Reflection::SetString, &Reflection::AddString, std::string(text_of(value)));
-      case FieldDescriptor::CPPTYPE_MESSAGE: {
+      case FieldDescriptor::TYPE_MESSAGE: {
         expect(value.IsObject(), field, "an object");
         const FieldDescriptor* key = field.descriptor;
         Message* inner = field.is_repeated ? to.AddMessage(&message, key) : to.MutableMessage(&message, key);

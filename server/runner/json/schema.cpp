@@ -1,7 +1,10 @@
 #include "server/runner/json/schema.hpp"
 
+#include <google/protobuf/wire_format.h>
+
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 
 #include "common/words.hpp"
 
@@ -18,23 +21,44 @@ std::vector<std::string> enum_words(const google::protobuf::EnumDescriptor& type
   return words;
 }
 
+std::string blank_value(const JsonField& field) {
+  if (field.is_repeated) return "]";
+  switch (field.type) {
+    case google::protobuf::FieldDescriptor::TYPE_MESSAGE: return "null";
+    case google::protobuf::FieldDescriptor::TYPE_STRING: return R"("")";
+    case google::protobuf::FieldDescriptor::TYPE_BOOL: return "false";
+    case google::protobuf::FieldDescriptor::TYPE_ENUM: return '"' + field.words[0] + '"';
+    default: return "0";
+  }
+}
+
 JsonSchema make_schema(const google::protobuf::Descriptor& type) {
   JsonSchema schema;
   for (int i = 0; i < type.field_count(); ++i) {
-    const google::protobuf::FieldDescriptor& field = *type.field(i);
-    schema.push_back({.descriptor = &field,
-                      .type = field.cpp_type(),
-                      .key = '"' + field.name() + "\":",
-                      .is_repeated = field.is_repeated(),
-                      .is_optional = field.containing_oneof() != nullptr,
-                      .is_coordinate = field.name() == "x" || field.name() == "y"});
-    if (field.enum_type() != nullptr) schema.back().words = enum_words(*field.enum_type());
-    if (field.message_type() != nullptr) schema.back().fields = make_schema(*field.message_type());
+    const google::protobuf::FieldDescriptor& source = *type.field(i);
+    const std::string key = '"' + source.name() + (source.is_repeated() ? "\":[" : "\":");
+    JsonField field{.descriptor = &source,
+                    .type = source.type(),
+                    .tag = google::protobuf::internal::WireFormat::MakeTag(&source),
+                    .is_repeated = source.is_repeated(),
+                    .is_coordinate = source.name() == "x" || source.name() == "y",
+                    .key = Snippet(key),
+                    .blank = Snippet()};
+    if (source.enum_type() != nullptr) field.words = enum_words(*source.enum_type());
+    for (const std::string& word : field.words) field.quoted_words.emplace_back('"' + word + "\",");
+    if (source.message_type() != nullptr) field.fields = make_schema(*source.message_type());
+    if (source.containing_oneof() == nullptr) field.blank = Snippet(key + blank_value(field) + ',');
+    schema.push_back(std::move(field));
   }
+  std::ranges::sort(schema, {}, &JsonField::tag);
   return schema;
 }
 
 }  // namespace
+
+Snippet::Snippet(std::string_view text) : size(text.copy(bytes.data(), bytes.size())) {
+  if (size < text.size()) throw std::logic_error("a name is too long for JSON: " + std::string(text));
+}
 
 const JsonSchema& json_schema(const google::protobuf::Descriptor& type) {
   thread_local std::map<const google::protobuf::Descriptor*, JsonSchema> schemas;

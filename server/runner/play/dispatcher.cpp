@@ -31,8 +31,7 @@ class Dispatcher {
     try {
       Referee referee(settings, wanted);
       while (std::optional<Ticket> ticket = claim()) {
-        Played played = referee.play(ticket->match, ticket->retired);
-        hand_in(std::move(*ticket), std::move(played));
+        hand_in(*ticket, referee.play(ticket->match, ticket->retired));
       }
     } catch (const Interrupted&) {
       stop(nullptr);
@@ -56,10 +55,9 @@ class Dispatcher {
     return match ? std::optional(Ticket{claimed_++, *match, ledger_.retired()}) : std::nullopt;
   }
 
-  void hand_in(Ticket ticket, Played played) {
+  void hand_in(const Ticket& ticket, Played&& played) {
     const std::lock_guard lock(mutex_);
-    const std::uint64_t position = ticket.position;
-    waiting_.try_emplace(position, std::move(ticket), std::move(played));
+    waiting_.try_emplace(ticket.position, ticket, std::move(played));
     while (!is_stopped_ && waiting_.contains(counted_)) {
       auto next = waiting_.extract(counted_);
       count(next.mapped().first, next.mapped().second);

@@ -69,6 +69,7 @@ void Run::open_outputs() {
   if (wanted_.replay) std::filesystem::create_directories(options_.replays, error);
   if (error) throw InputError(fmt::format("{}: cannot make the folder: {}.", options_.replays, error.message()));
   if (wanted_.events) {
+    check_replaceable(options_.events);
     events_.emplace(options_.events);
     events_->cut_to(length_of_kept_events(options_.events, [&](std::uint64_t match) { return archive_.has(match); }));
   }

@@ -4,6 +4,7 @@
 
 #include "server/runner/json/json.hpp"
 #include "server/runner/report/table.hpp"
+#include "server/runner/results/reader.hpp"
 #include "server/runner/results/summary.hpp"
 
 namespace slime::runner {
@@ -26,6 +27,7 @@ std::string render_page(const v1::Report& report) {
 }  // namespace
 
 Presenter::Presenter(bool json, const std::string& page_path) : json_(json) {
+  check_replaceable(page_path);
   if (!page_path.empty()) page_.emplace(page_path);
 }
 

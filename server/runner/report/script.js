@@ -32,7 +32,7 @@ const faint = text => html("span", {class: "faint"}, text);
 const nameOf = row => html("bdi", {class: row.name === "wild" ? "name wild" : "name", title: row.name}, row.name);
 const cell = (...children) => html("td", {}, ...children);
 const table = (headings, lines, attributes = {}) =>
-  html("table", attributes, headings.length ? html("tr", {}, headings.map(heading => html("th", {}, heading))) : [],
+  html("table", attributes, html("tr", {}, headings.map(heading => html("th", {}, heading))),
        lines.map(cells => html("tr", {}, cells)));
 
 // A point with its error bar, on an axis from `least` to `greatest`, with a dashed line at `mark`.
@@ -68,14 +68,16 @@ function notices() {
 }
 
 function ratings() {
-  // One hopeless interval must not squeeze all the others.
-  const axis = {least: -most(rows.map(row => -Math.max(row.rating_low, row.rating - 2))),
-                greatest: most(rows.map(row => Math.min(row.rating_high, row.rating + 2))), mark: 0};
+  // A retired bot, or one hopeless interval, must not squeeze all the others.
+  const active = rows.filter(row => !row.retired);
+  const axis = {least: -most(active.map(row => -Math.max(row.rating_low, row.rating - 2))),
+                greatest: most(active.map(row => Math.min(row.rating_high, row.rating + 2))), mark: 0};
   const faultBadge = row => row.retired ? "retired" : row.crashes + row.timeouts ? "faults" : "";
   const lines = rows.map((row, i) => [
     cell(html("span", {class: "rank"}, i + 1), nameOf(row),
          faultBadge(row) ? html("span", {class: "badge"}, faultBadge(row)) : []),
-    errorBar(row.rating, row.rating_low, row.rating_high, axis),
+    row.rating < axis.least ? html("td", {class: "left"}, faint("← off the scale"))
+                            : errorBar(row.rating, row.rating_low, row.rating_high, axis),
     cell(html("b", {}, row.rating.toFixed(2)), " ", faint("±" + (row.rating_high - row.rating).toFixed(2))),
     winRate(row.win_rate, row.win_rate_low, row.win_rate_high),
     cell(whole(row.wins)), cell(whole(row.seats)), cell(row.mean_place.toFixed(1))]);
@@ -165,7 +167,7 @@ function causes() {
          `${label} ${percent(summary.eliminations[key] / total)}`));
   if (!total) return [];
   return [html("div", {class: "legend"}, legend),
-          table([], rows.map(row => [cell(nameOf(row)), cell(stack(row.eliminations))]))];
+          html("div", {class: "bars"}, rows.map(row => html("div", {}, nameOf(row), stack(row.eliminations))))];
 }
 
 function tables() {
@@ -198,6 +200,7 @@ function reruns() {
 }
 
 document.getElementById("subtitle").append(`${summary.preset} · seed ${summary.seed}`);
+if (rows.length > 10) for (const id of ["causes", "tables"]) document.getElementById(id).classList.remove("half");
 const sections = {facts, notices, ratings, "head-to-head": headToHead, survival, falls, causes, tables, faults, reruns};
 for (const [id, draw] of Object.entries(sections)) {
   const children = draw();

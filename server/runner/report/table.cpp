@@ -98,9 +98,10 @@ std::string format_table(const v1::Summary& summary) {
   if (summary.matches() == 0) return "No match was played.\n";
   std::vector<Cells> rows{{"name", "rating", "+/-", "seats", "wins", "win rate", "95%", "mean place", ""}};
   std::ranges::transform(summary.standings(), std::back_inserter(rows), cells_of);
-  std::string text = fmt::format("{}: {}, median length {:.1f} s, {}\n\n{}\n", in_quotes(summary.preset()),
-                                 counted(summary.matches(), "match", "matches"), summary.median_match_seconds(),
-                                 counted(summary.draws(), "draw", "draws"), lay_out(rows));
+  std::string text =
+      fmt::format("{} of {}: median length {:.1f} s, {}\n\n{}\n", counted(summary.matches(), "match", "matches"),
+                  in_quotes(summary.preset()), summary.median_match_seconds(),
+                  counted(summary.draws(), "draw", "draws"), lay_out(rows));
   text += eliminations_line(summary.eliminations());
   if (summary.has_story()) text += story_line(summary.story());
   if (summary.has_comparison()) text += verdict_line(summary.comparison());

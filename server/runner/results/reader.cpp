@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 
 #include "common/input_error.hpp"
@@ -12,14 +13,23 @@
 namespace slime::runner {
 namespace {
 
+constexpr std::string_view kOpening = R"({"version":1,"match":)";
+static_assert(kResultsVersion == 1);
+
 // Only what slime-match itself may have left is dropped: the start of a line, or the zeros that follow a power cut.
 bool is_torn(std::string_view line) {
-  constexpr std::string_view kOpening = R"({"version":1,"match":)";
-  static_assert(kResultsVersion == 1);
   return kOpening.starts_with(line.substr(0, std::min(line.find('\0'), kOpening.size())));
 }
 
 }  // namespace
+
+void check_replaceable(const std::string& path) {
+  std::error_code unreadable;
+  std::string start(2 * kOpening.size(), ' ');
+  if (std::filesystem::is_regular_file(path, unreadable)) std::ifstream(path).read(start.data(), std::ssize(start));
+  if (start.find(kOpening) != std::string::npos)
+    throw InputError(path + ": this file holds results, so it is not replaced.");
+}
 
 ResultsReader::ResultsReader(std::string path)
     : path_(std::move(path)),

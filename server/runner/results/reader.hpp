@@ -14,6 +14,9 @@ namespace slime::runner {
 
 constexpr std::size_t kMaxResultsLineBytes = std::size_t{32} << 20;
 
+// Throws InputError if the file holds results, which replacing it would lose.
+void check_replaceable(const std::string& path);
+
 // Everything here throws InputError, naming the file and line.
 class ResultsReader {
  public:
