@@ -1,0 +1,1 @@
+slime_test(runner_test slime_runner)
