@@ -52,6 +52,16 @@ def test_a_bot_hears_of_all_its_rounds_and_of_no_secret():
     assert str(SEED) not in Path("told").read_text() and "seed" not in Path("told").read_text()
 
 
+def test_each_level_of_a_story_has_its_own_start():
+    prompts = prompts_of("tell", "--preset", "story", "--set", "story.level_seconds=10", "--results", "results")
+    levels = [(prompt["start"]["level"]["number"], prompt["start"]["level"]["attempt"])
+              for prompt in prompts if "start" in prompt]
+    assert levels == sorted(set(levels)) and len(levels) == json_lines("results")[0]["story_attempts"] > 1
+    assert sum("end" in prompt for prompt in prompts) == 1
+    assert summary("rate", "results")["story"] == {"finished": 0, "lost": 1, "lost_in_level": [1],
+                                                   "attempts": len(levels)}
+
+
 def test_the_environment_holds_no_password(monkeypatch):
     monkeypatch.setenv("SLIME_PASSWORD", "hunter2")
     summary(*SMALL, "--bot", f"a=env >seen; {puppet('pace')}", "--seed", SEED)

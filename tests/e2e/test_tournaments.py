@@ -72,7 +72,8 @@ def test_a_file_from_another_run_is_refused_and_left_alone(other):
     assert Path("results").read_bytes() == before
 
 
-@pytest.mark.parametrize("content", ["my thesis", '{"name": "package"}', '{"version": 2}\n'])
+@pytest.mark.parametrize("content", ["my thesis", '{"name": "package"}', '{"version": 2}\n',
+                                     '{"version":1,"match":0} {"version":1,"match":1}'])
 def test_a_file_that_holds_something_else_is_left_alone(content):
     Path("mine").write_text(content)
     assert "mine:1: " in slime_match(*RUN, "--results", "mine", code=2).stderr

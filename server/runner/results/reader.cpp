@@ -16,9 +16,10 @@ namespace {
 constexpr std::string_view kOpening = R"({"version":1,"match":)";
 static_assert(kResultsVersion == 1);
 
-// Only what slime-match itself may have left is dropped: the start of a line, or the zeros that follow a power cut.
+// Only what slime-match itself may have left is dropped: the start of one line, or the zeros that follow a power cut.
 bool is_torn(std::string_view line) {
-  return kOpening.starts_with(line.substr(0, std::min(line.find('\0'), kOpening.size())));
+  return kOpening.starts_with(line.substr(0, std::min(line.find('\0'), kOpening.size()))) &&
+         line.find(kOpening, 1) == std::string_view::npos;
 }
 
 }  // namespace
