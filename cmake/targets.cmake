@@ -31,6 +31,31 @@ function(slime_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS ${name})
 endfunction()
 
+# slime_schemas(NAME FILE...): the C++ of .proto files, named from this folder. NAME_sources only generates it.
+function(slime_schemas name)
+  set(generated_dir ${PROJECT_BINARY_DIR}/generated)
+  file(MAKE_DIRECTORY ${generated_dir})
+  set(generated "")
+  foreach(schema IN LISTS ARGN)
+    cmake_path(REMOVE_EXTENSION schema)
+    list(APPEND generated ${generated_dir}/${schema}.pb.cc ${generated_dir}/${schema}.pb.h)
+  endforeach()
+  add_custom_command(
+    OUTPUT ${generated}
+    COMMAND protobuf::protoc -I . -I ${PROJECT_SOURCE_DIR}/proto --cpp_out ${generated_dir} ${ARGN}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    DEPENDS ${ARGN}
+    COMMENT "Generating the C++ of ${name}")
+  add_custom_target(${name}_sources DEPENDS ${generated})
+
+  add_library(${name} STATIC ${generated})
+  add_dependencies(${name} ${name}_sources)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF) # Generated files share their static names.
+  target_compile_options(${name} PRIVATE -w)
+  target_include_directories(${name} SYSTEM PUBLIC ${generated_dir})
+  target_link_libraries(${name} PUBLIC protobuf::libprotobuf)
+endfunction()
+
 # slime_embed(HEADER FILE...): writes HEADER, a list of {"stem", "text"} initialisers, into the build folder.
 function(slime_embed header)
   set(entries "")

@@ -38,7 +38,7 @@ constexpr const char* kDuelStarts = R"(delta {
 
 class Folder {
  public:
-  Folder() : path_(testing::TempDir() + "slime-client-XXXXXX") { EXPECT_NE(mkdtemp(path_.data()), nullptr); }
+  Folder() : path_(::testing::TempDir() + "slime-client-XXXXXX") { EXPECT_NE(mkdtemp(path_.data()), nullptr); }
   ~Folder() { std::filesystem::remove_all(path_); }
   Folder(const Folder&) = delete;
   Folder& operator=(const Folder&) = delete;

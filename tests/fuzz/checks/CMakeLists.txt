@@ -1,0 +1,1 @@
+slime_test(fuzz_tests slime_fuzz)
