@@ -21,6 +21,7 @@ add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(packaging)
 
 if(SLIME_TESTS)
   find_package(GTest CONFIG)
