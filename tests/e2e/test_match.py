@@ -96,6 +96,11 @@ def test_ctrl_c_gives_the_standings_so_far():
     assert json.loads(printed)["matches"] == len(json_lines("results"))
 
 
+def test_a_lost_replay_fails_the_run_only_at_its_end():
+    done = slime_match(*SMALL, "--matches", 3, "--replays", "/proc", "--json", code=1)
+    assert json.loads(done.stdout)["matches"] == 3 and "3 replays could not be written" in done.stderr
+
+
 def test_a_full_disk_is_a_failure():
     assert "No space left" in slime_match(*SMALL, "--events", "/dev/full", code=1).stderr
 
