@@ -27,7 +27,7 @@ void refresh_wild_moods(World& world) {
 Brains::Brains(const World& world, const Seed& seed)
     : world_(world), dice_(seed, Stream::Brains), searches_(world.terrain) {
   minds_.first_id = world.contestants.size() + 1;
-  steps_taken_.rows.resize(minds_.first_id);
+
   adopt_new_creatures();
   for (const Player& player : world.players.rows) {
     if (player.guardian != kNobody) minds_[player.guardian].ward = player.body;
@@ -42,8 +42,8 @@ void Brains::adopt_new_creatures() {
 }
 
 void Brains::run_tick(World& world, std::span<const SeatCommand> commands) {
-  const auto think_wild_slime = [&](BodyId id) __attribute__((always_inline)) {
-    return think_wild(world, id, steps_taken_[id]++ % 2 == 0, dice_.next());
+  const auto think_wild_slime = [&](BodyId id, std::uint64_t luck) __attribute__((always_inline)) {
+    return think_wild(world, id, luck);
   };
   sim::run_tick(world, commands, think_wild_slime, [&](BodyId id) { return think_creature(id); });
   if (world.status_changed_at == world.now || world.stillness_changed_at == world.now) refresh_wild_moods(world);

@@ -31,7 +31,6 @@ class Brains {
   const sim::World& world_;
   sim::Dice dice_;
   Searches searches_;
-  sim::Column<sim::BodyId, std::uint16_t> steps_taken_;  // By wild slimes, whose steps alternate.
   Minds minds_;
 };
 

@@ -1,6 +1,5 @@
 #include "server/ai/wild.hpp"
 
-#include "server/sim/controls.hpp"
 #include "server/sim/nearest.hpp"
 
 namespace slime::ai {
@@ -12,15 +11,25 @@ Lure find_lure(const World& world, BodyId slime) {
   const Point at = world.bodies[slime].at;
   if (world.phase == Phase::Showdown) {
     const auto is_rival = [&](BodyId id) { return id != slime && world.bodies[id].is_contestant(); };
-    return {Mood::Toward, nearest_body(world, world.contestants, at, kUnlimitedRange, is_rival)};
+    return {Mood::Toward, nearest_body(world, all_contestants(world), at, kUnlimitedRange, is_rival)};
   }
-  const auto is_player = [&](BodyId id) { return world.bodies[id].role == Role::Player; };
+
   const BodyId quarry =
-      nearest_body(world, world.living_players, at, std::max(rules.notice_range, rules.toward_range), is_player);
+      nearest_player(world, at, std::max(rules.notice_range, world.calling_players > 0 ? rules.toward_range : 0));
   if (quarry == kNobody) return {};
   const int steps = steps_between(at, world.bodies[quarry].at);
-  if (steps <= rules.toward_range && is_sitting_still(world, quarry)) return {Mood::Toward, quarry};
+  if (steps <= rules.toward_range && world.player_of(quarry).is_calling) return {Mood::Toward, quarry};
   return {Mood::Random, steps <= rules.notice_range ? quarry : kNobody};
+}
+
+Aim aim_at_lure(const World& world, BodyId id, std::uint64_t luck) {
+  const Body& body = world.bodies[id];
+  const Lure lure = find_lure(world, id);
+  if (lure.body == kNobody || !world.storm.ring.contains(body.at))
+    return {steps_to_shelter(world.storm, body, luck), lure.mood};
+  const Point delta = world.bodies[lure.body].at - body.at;
+  if (lure.mood == Mood::Toward) return {steps_toward(delta, Axis::Longer, luck), lure.mood};
+  return {random_steps(body, delta.x, delta.y, true, luck), lure.mood};
 }
 
 }  // namespace slime::ai

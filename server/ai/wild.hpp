@@ -14,28 +14,45 @@ struct Lure {
 
 Lure find_lure(const sim::World& world, sim::BodyId slime);
 
-// `is_random_turn` alternates: in Random, every other step is a uniformly random one. What chance decides is worked out
-// with arithmetic, since a branch on it could not be predicted.
-[[gnu::always_inline]] inline sim::Turn think_wild(const sim::World& world, sim::BodyId id, bool is_random_turn,
-                                                   std::uint64_t luck) {
+// Where a slime means to go.
+struct Aim {
+  sim::AxisSteps steps;
+  sim::Mood mood = sim::Mood::Random;
+};
+
+// In Random, odd turns are uniformly random steps. Which turn it is cannot be predicted, so there is no branch on it.
+[[gnu::always_inline]] inline sim::AxisSteps random_steps(const sim::Body& body, int dx, int dy, bool has_goal,
+                                                          std::uint64_t luck) {
+  const int aimed = -static_cast<int>(has_goal > body.is_odd_turn);
+  return steps_toward(dx & aimed, dy & aimed, sim::Axis::ByCoin, luck);
+}
+
+// With nobody to chase, a slime drifts toward the next ring until it is inside it. In the storm it runs there.
+[[gnu::always_inline]] inline sim::AxisSteps steps_to_shelter(const sim::Storm& storm, const sim::Body& body,
+                                                              std::uint64_t luck) {
+  const int dx = storm.next.centre.x - body.at.x;
+  const int dy = storm.next.centre.y - body.at.y;
+  if (!storm.ring.contains(body.at)) [[unlikely]] {
+    return steps_toward(dx, dy, sim::Axis::Longer, luck);
+  }
+  return random_steps(body, dx, dy, dx * dx + dy * dy > storm.next.radius * storm.next.radius, luck);
+}
+
+Aim aim_at_lure(const sim::World& world, sim::BodyId id, std::uint64_t luck);
+
+[[gnu::always_inline]] inline sim::Turn think_wild(const sim::World& world, sim::BodyId id, std::uint64_t luck) {
   using namespace sim;
   const Body& body = world.bodies[id];
-  const Storm& storm = world.storm;
-  const Lure lure = world.living_players.empty() && world.phase == Phase::Open ? Lure{} : find_lure(world, id);
-  const bool is_in_storm = !storm.ring.contains(body.at);
-  const bool is_lured = lure.body != kNobody && !is_in_storm;
-  const Point goal = is_lured ? world.bodies[lure.body].at : storm.next.centre;
-  const int dx = goal.x - body.at.x;
-  const int dy = goal.y - body.at.y;
-  const int aimed = -static_cast<int>((!is_random_turn) & (is_lured | (!storm.next.contains(body.at))));
-  const AxisSteps steps = is_in_storm || lure.mood == Mood::Toward
-                              ? steps_toward(dx, dy, Axis::Longer, luck)
-                              : steps_toward(dx & aimed, dy & aimed, Axis::ByCoin, luck);
+  const bool can_be_lured = !world.living_players.empty() || world.phase != Phase::Open;
+  const Aim aim = can_be_lured ? aim_at_lure(world, id, luck) : Aim{steps_to_shelter(world.storm, body, luck)};
+  const WayMask safe = world.terrain[body.cell].safe;
   const auto is_open = [&](Way way) {
-    return has(world.terrain[body.cell].safe, way) & world.is_free(world.occupant.next_cell(body.cell, way));
+    return safe >> number(way) & static_cast<unsigned>(world.is_free(world.occupant.next_cell(body.cell, way)));
   };
-  const Way way = is_open(steps.first) ? steps.first : steps.second;
-  return {.body = id, .act = is_open(way) ? Act::Step : Act::Bump, .way = way, .mood = lure.mood};
+  // A blocked step tries the other axis. That is chosen by arithmetic, again for want of a pattern to predict.
+  const unsigned first = number(aim.steps.first);
+  const auto way = static_cast<Way>(first ^ ((first ^ number(aim.steps.second)) & (is_open(aim.steps.first) - 1)));
+  return {.body = id, .act = is_open(way) != 0 ? Act::Step : Act::Bump, .way = way, .mood = aim.mood};
 }
 
 }  // namespace slime::ai

@@ -12,8 +12,8 @@ using namespace sim;
 namespace {
 
 constexpr int kWaryRange = 3;
-constexpr int kPickRange = 8;
-constexpr int kHuntRange = 12;
+constexpr int kPickRange = 6;
+constexpr int kHuntRange = 10;
 
 Hand random_hand(Dice& dice) { return static_cast<Hand>(dice.below(3)); }
 Command throw_of(Hand hand) { return {.kind = Command::Kind::Throw, .hand = hand}; }
@@ -27,7 +27,7 @@ WayMask ways_within(const Ring& ring, Point at, WayMask open) {
 // Of the open ways, those that keep furthest from the contestants that it shuns. Three steps is as good as any.
 template <class Shuns>
 WayMask ways_clear_of(const View& view, WayMask open, const Shuns& shuns) {
-  const Point at = view.self().at;
+  const Point at = view.at();
   std::array<WayMask, kWaryRange> within{};  // The ways that end so many steps from one.
   view.for_each_contestant_near(kWaryRange, [&](const PublicBody& body) {
     if (steps_between(at, body.at) > kWaryRange || !shuns(body)) return;
@@ -46,7 +46,7 @@ class Camper final : public Bot {
   explicit Camper(std::uint64_t luck) : dice_(luck) {}
 
   std::optional<Command> decide(const View& view) override {
-    return view.self().foe == kNobody ? std::nullopt : std::optional(throw_of(random_hand(dice_)));
+    return !view.is_duelling() ? std::nullopt : std::optional(throw_of(random_hand(dice_)));
   }
 
  private:
@@ -59,11 +59,11 @@ class Walker : public Bot {
   explicit Walker(std::uint64_t luck) : dice_(luck) {}
 
   std::optional<Command> decide(const View& view) final {
-    if (view.self().foe != kNobody) return throw_of(choose_throw(view));
-    WayMask open = open_ways(view);
+    if (view.is_duelling()) return throw_of(choose_throw(view));
+    WayMask open = view.open_ways();
     if (const std::optional<Way> way = way_to_strike(view, open))
       return Command{.kind = Command::Kind::Strike, .way = *way};
-    if (view.ring().contains(view.self().at)) open = narrow(view, ways_within(view.ring(), view.self().at, open));
+    if (view.ring().contains(view.at())) open = narrow(view, ways_within(view.ring(), view.at(), open));
     const std::optional<Point> goal = find_goal(view);
     const std::optional<Way> way = goal ? navigator_.step_to(view, *goal, open, dice_) : roam(view, open);
     return way ? std::optional(Command{.kind = Command::Kind::Step, .way = *way}) : std::nullopt;
@@ -81,12 +81,13 @@ class Walker : public Bot {
   static std::optional<Point> find_goal(const View& view) {
     if (view.is_story()) return view.layout().shrine;
     const Ring& next = view.next_ring();
-    return next.radius > 0 && !next.contains(view.self().at) ? std::optional(next.centre) : std::nullopt;
+    return next.radius > 0 && !next.contains(view.at()) ? std::optional(next.centre) : std::nullopt;
   }
 
   // It stands and fights what two blows can finish, and anything at all when there is nowhere to go.
   static std::optional<Way> way_to_strike(const View& view, WayMask open) {
-    const Point at = view.self().at;
+    const Point at = view.at();
+    if (open != 0 && open == (view.footing(at).reach & kCardinalMask)) return std::nullopt;
     for (const Way way : kCardinalWays) {
       if (has(open, way)) continue;
       const std::optional<PublicBody> body = has(view.footing(at).reach, way) ? view.body_at(at + way) : std::nullopt;
@@ -122,7 +123,7 @@ class Hunter final : public Walker {
   }
   std::optional<Way> roam(const View& view, WayMask open) override {
     const auto prey = view.nearest_contestant(kHuntRange, [](const PublicBody& body) { return body.foe == kNobody; });
-    return prey ? step_along(prey->at - view.self().at, open, dice()) : step_at_random(open, dice());
+    return prey ? step_along(prey->at - view.at(), open, dice()) : step_at_random(open, dice());
   }
 };
 
@@ -134,25 +135,38 @@ class Reader final : public Walker {
  protected:
   Hand choose_throw(const View& view) override {
     const PublicBody foe = view.foe();
-    return foe.role == Role::Wild ? read_throws(foe.throws, view.tables()).best_throw : random_hand(dice());
+    return foe.role == Role::Wild ? read(view, foe).best_throw : random_hand(dice());
   }
   WayMask narrow(const View& view, WayMask open) override {
     return ways_clear_of(view, open, [&](const PublicBody& body) { return !is_easy_meal(view, body); });
   }
   std::optional<Way> roam(const View& view, WayMask open) override {
     const auto is_easy = [&](const PublicBody& body) { return is_easy_meal(view, body); };
-    const auto prey = is_hungry(view) ? view.nearest_contestant(kPickRange, is_easy) : std::nullopt;
-    return prey ? step_along(prey->at - view.self().at, open, dice()) : step_at_random(open, dice());
+    const bool looks = view.now() >= looks_again_at_ && is_hungry(view);
+    const auto prey = looks ? view.nearest_contestant(kPickRange, is_easy) : std::nullopt;
+    if (looks && !prey) looks_again_at_ = view.now() + kTicksPerSecond;
+    return prey ? step_along(prey->at - view.at(), open, dice()) : step_at_random(open, dice());
   }
 
  private:
   static bool is_hungry(const View& view) { return view.self().health < view.most_health(); }
 
-  static bool is_easy_meal(const View& view, const PublicBody& body) {
+  // A slime's throws change only in a duel, so what they said a moment ago nearly always still holds.
+  Reading read(const View& view, const PublicBody& slime) {
+    auto& [throws, reading] = readings_[scramble(slime.throws.bits()) % readings_.size()];
+    if (std::exchange(throws, slime.throws.bits()) != slime.throws.bits())
+      reading = read_throws(slime.throws, view.tables());
+    return reading;
+  }
+
+  bool is_easy_meal(const View& view, const PublicBody& body) {
     constexpr int kPlainEdgePercent = 35;
     return is_hungry(view) && body.role == Role::Wild && body.foe == kNobody && body.health <= view.self().health &&
-           read_throws(body.throws, view.tables()).edge_percent >= kPlainEdgePercent;
+           read(view, body).edge_percent >= kPlainEdgePercent;
   }
+
+  std::array<std::pair<std::uint32_t, Reading>, 32> readings_{};
+  Tick looks_again_at_ = 0;
 };
 
 template <class Kind>

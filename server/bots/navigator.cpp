@@ -8,22 +8,25 @@ using namespace sim;
 
 namespace {
 
-constexpr int kPatienceSteps = 8;
+constexpr int kPatienceSteps = 5;
 constexpr int kChartReach = 128;
 
 }  // namespace
 
-WayMask open_ways(const View& view) {
-  const Point at = view.self().at;
-  WayMask taken = 0;
-  for (const Way way : kCardinalWays) taken |= view.is_blocked_by_body(at + way) ? bit(way) : 0;
-  return view.footing(at).safe & kCardinalMask & ~taken;
-}
-
 std::optional<Way> step_at_random(WayMask open, Dice& dice) {
-  if (open == 0) return std::nullopt;
-  for (int skipped = dice.below(std::popcount(open)); skipped > 0; --skipped) open &= open - 1;
-  return static_cast<Way>(std::countr_zero(open));
+  // For each set of cardinal ways, twelve draws that 1, 2, 3 and 4 all divide evenly.
+  static constexpr auto kDraws = [] {
+    std::array<std::array<Way, 12>, kCardinalMask + 1> draws{};
+    for (unsigned ways = 1; ways < draws.size(); ++ways) {
+      Way way = Way::North;
+      for (Way& draw : draws[ways]) {
+        while (!has(ways, way)) way = turned(way, 1);
+        draw = std::exchange(way, turned(way, 1));
+      }
+    }
+    return draws;
+  }();
+  return open == 0 ? std::nullopt : std::optional(kDraws[open][dice.below(12)]);
 }
 
 std::optional<Way> step_along(Point delta, WayMask open, Dice& dice) {
@@ -33,30 +36,32 @@ std::optional<Way> step_along(Point delta, WayMask open, Dice& dice) {
 }
 
 std::optional<Way> Navigator::step_to(const View& view, Point goal, WayMask open, Dice& dice) {
-  const Point at = view.self().at;
+  const Point at = view.at();
   if (std::exchange(goal_, goal) != goal) is_charted_ = false;
   const bool is_new_trip = view.now() - std::exchange(stepped_at_, view.now()) > kTicksPerSecond;
-  const int steps = steps_between(at, goal);
-  if (is_new_trip || steps < nearest_) {
+  if (const int steps = steps_between(at, goal); is_new_trip || steps < nearest_) {
     nearest_ = steps;
     steps_in_vain_ = 0;
-  } else if (++steps_in_vain_ == kPatienceSteps && !is_charted_) {
-    chart(view);
+  } else if (!has(view.footing(at).plain & view.footing(at).safe, cardinal_way_of(goal - at))) {
+    ++steps_in_vain_;  // It is the ground that is in the way, and not a body.
   }
-  if (is_charted_ && field_[at] != Field::kFar) {
-    if (const std::optional<Way> way = field_.downhill(at, open, kAllWays[dice.below(8)])) return way;
-  }
-  return step_along(goal - at, open, dice);
+  const std::optional<Way> charted =
+      is_charted_ || steps_in_vain_ >= kPatienceSteps ? step_by_chart(view, open, dice) : std::nullopt;
+  return charted ? charted : step_along(goal - at, open, dice);
 }
 
 // Routes keep off ice, on which a step does not end where it is aimed.
-void Navigator::chart(const View& view) {
+std::optional<Way> Navigator::step_by_chart(const View& view, WayMask open, Dice& dice) {
   const Grid<Tile>& tiles = view.layout().tiles;
-  const Rect area = Rect::around(goal_, kChartReach, kChartReach).clipped_to(tiles.bounds());
-  field_.flood({&goal_, 1}, area, Field::kFar - 1, [&](Point from, Way way) {
+  if (!std::exchange(is_charted_, true)) {
+    field_.start({&goal_, 1}, Rect::around(goal_, kChartReach, kChartReach).clipped_to(tiles.bounds()),
+                 Field::kFar - 1);
+  }
+  const auto can_walk = [&](Point from, Way way) {
     return is_linked(tiles, from, way) && tiles[from + way].ground != Ground::Ice;
-  });
-  is_charted_ = true;
+  };
+  field_.spread(can_walk, view.at());
+  return field_.downhill(view.at(), open, kAllWays[dice.below(8)]);
 }
 
 }  // namespace slime::bots

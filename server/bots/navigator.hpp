@@ -8,9 +8,6 @@
 
 namespace slime::bots {
 
-// The safe cardinal ways with nobody there.
-sim::WayMask open_ways(const sim::View& view);
-
 // Any open way, each as likely as the others.
 std::optional<sim::Way> step_at_random(sim::WayMask open, sim::Dice& dice);
 
@@ -23,7 +20,7 @@ class Navigator {
   std::optional<sim::Way> step_to(const sim::View& view, sim::Point goal, sim::WayMask open, sim::Dice& dice);
 
  private:
-  void chart(const sim::View& view);
+  std::optional<sim::Way> step_by_chart(const sim::View& view, sim::WayMask open, sim::Dice& dice);
 
   sim::Point goal_{-1, -1};
   sim::Tick stepped_at_ = 0;

@@ -34,7 +34,7 @@ struct Match::State {
 void Match::State::tick() {
   taken.clear();
   if (story.level > 0) return tick_story();
-  taken.swap(submitted);
+  if (!submitted.empty()) taken.swap(submitted);
   level->tick(taken);
   is_over = level->world().phase == Phase::Over;
 }
@@ -128,6 +128,7 @@ void Match::tick() {
 }
 
 void Match::play_out() {
+  state_->level->world().is_journal_read = false;
   while (!state_->is_over) state_->tick();
 }
 

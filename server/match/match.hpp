@@ -61,7 +61,7 @@ class Match {
   // Takes effect in the next tick. False if the command is malformed; one that the rules ignore is not.
   bool submit(sim::SeatId seat, const v1::Command& command);
   void tick();
-  // Ticks until the match is over.
+  // Ticks until the match is over, for one that nobody watches.
   void play_out();
 
   sim::Tick now() const;  // 0 before the first tick. It runs on through the levels of a story.

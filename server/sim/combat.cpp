@@ -11,7 +11,7 @@ constexpr int kPlayerStrikePoints = 1;
 
 BodyId find_victim(const World& world, BodyId attacker, Point at) {
   BodyId victim = kNobody;
-  world.for_each_body_in(Rect::around(at, 0, 0), [&](BodyId id) {
+  world.for_each_body_on(at, [&](BodyId id) {
     const bool is_target =
         is_hostile(world.bodies[attacker].role, world.bodies[id].role) && world.bodies[id].is_alive();
     if (victim == kNobody && is_target && can_hit(world, attacker, id)) victim = id;

@@ -59,7 +59,7 @@ struct Turn {
   Act act = Act::Wait;
   Way way = Way::North;
   Mood mood = Mood::Calm;
-  std::uint8_t slowness_ticks = 0;  // Added to the time of a step.
+  std::uint8_t slowness_ticks = 0;  // Added to the time of a step, up to kMaxStepTicks in all.
   std::uint8_t detail = 0;
   Point to;
   BodyId other = kNobody;

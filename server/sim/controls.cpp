@@ -30,6 +30,7 @@ void take_movement(Player& player, const Command& command) {
 
 void set_calling(World& world, Player& player, bool is_calling) {
   if (std::exchange(player.is_calling, is_calling) == is_calling) return;
+  world.calling_players += is_calling ? 1 : -1;
   world.stillness_changed_at = world.now;
   world.emit({.kind = is_calling ? EventKind::SatStill : EventKind::Stirred, .body = player.body});
 }
@@ -108,6 +109,12 @@ bool can_act(const World& world, SeatId seat) {
   return has_turns(world, body) && player.queued == 0 && body.slide_tiles == 0 && player.ready_at <= world.now + 1;
 }
 
+void note_player_move(World& world, BodyId id, Point from) {
+  world.player_tiles.put(from, false);
+  world.player_tiles.add(world.bodies[id].cell);
+  restart_stillness(world, id);
+}
+
 void restart_stillness(World& world, BodyId id) {
   Player& player = world.player_of(id);
   player.still_since = world.now;
@@ -119,7 +126,8 @@ void ring_stillness_alarm(World& world, const Alarm& alarm) {
   Player& player = world.player_of(alarm.body);
   player.has_stillness_alarm = false;
   if (!world.bodies[alarm.body].is_alive() || world.bodies[alarm.body].is_duelling()) return;
-  is_sitting_still(world, alarm.body) ? set_calling(world, player, true) : watch_stillness(world, player);
+  world.now - player.still_since >= world.rules->toward_after_ticks ? set_calling(world, player, true)
+                                                                    : watch_stillness(world, player);
 }
 
 }  // namespace slime::sim

@@ -19,14 +19,10 @@ void drop_commands(World& world, BodyId id);
 // Whether a command would count in the next tick.
 bool can_act(const World& world, SeatId seat);
 
+void note_player_move(World& world, BodyId id, Point from);
+
 // The player moved, or began or ended a duel.
 void restart_stillness(World& world, BodyId id);
 void ring_stillness_alarm(World& world, const Alarm& alarm);
-
-// Whether the player has sat still for long enough to call the wild slimes.
-inline bool is_sitting_still(const World& world, BodyId id) {
-  return !world.bodies[id].is_duelling() &&
-         world.now - world.player_of(id).still_since >= world.rules->toward_after_ticks;
-}
 
 }  // namespace slime::sim

@@ -17,6 +17,7 @@ void strike_from_roll(World& world, BodyId id) {
 
 void remove_player(World& world, BodyId id) {
   std::erase(world.living_players, id);
+  world.player_tiles.put(world.bodies[id].at, false);
   drop_commands(world, id);
   restart_stillness(world, id);
   const BodyId guardian = world.player_of(id).guardian;

@@ -12,7 +12,8 @@ namespace slime::sim {
 // A tile as an index, which is the same in every grid and set of one size. It spares a step its multiplications.
 enum class Cell : std::uint32_t {};
 
-// The size of a grid. It has a rim one tile wide, so that the neighbours of any tile can be read without a check.
+// The size of a grid. It has a rim, one tile wide and two deep, so that what is near any tile can be read without a
+// check.
 class Extent {
  public:
   Extent() = default;
@@ -23,12 +24,12 @@ class Extent {
   int width() const { return width_; }
   int height() const { return height_; }
   Rect bounds() const { return {0, 0, width_ - 1, height_ - 1}; }
-  std::size_t cells() const { return static_cast<std::size_t>(width_ + 2) * (height_ + 2); }
+  std::size_t cells() const { return static_cast<std::size_t>(width_ + 2) * (height_ + 4); }
   // How far apart two cells lie: one above the other, or one along that way from the other.
   int stride() const { return width_ + 2; }
   int stride(Way way) const { return strides_[static_cast<int>(way)]; }
 
-  Cell cell_of(Point at) const { return static_cast<Cell>((at.y + 1) * stride() + at.x + 1); }
+  Cell cell_of(Point at) const { return static_cast<Cell>((at.y + 2) * stride() + at.x + 1); }
   Cell next_cell(Cell cell, Way way) const { return static_cast<Cell>(static_cast<std::uint32_t>(cell) + stride(way)); }
 
  private:
@@ -75,11 +76,15 @@ class TileSet : public Extent {
   template <class Visit>
   void for_each_in(const Rect& wanted, const Visit& visit) const {
     const Rect area = wanted.clipped_to(bounds());
-    for (int y = area.top; y <= area.bottom; ++y) {
-      for (int x = area.left; x <= area.right; x += 64) {
-        std::uint64_t bits = bits_from(cell_of({x, y})) & ~std::uint64_t{0} >> std::max(0, 63 - (area.right - x));
-        for (; bits != 0; bits &= bits - 1) visit(Point(x + std::countr_zero(bits), y));
-      }
+    for (int y = area.top; y <= area.bottom; ++y) for_each_in_row(y, area.left, area.right, visit);
+  }
+
+  // The same, for part of a row that lies within the bounds.
+  template <class Visit>
+  [[gnu::always_inline]] void for_each_in_row(int y, int left, int right, const Visit& visit) const {
+    for (int x = left; x <= right; x += 64) {
+      std::uint64_t bits = bits_from(cell_of({x, y})) & ~std::uint64_t{0} >> std::max(0, 63 - (right - x));
+      for (; bits != 0; bits &= bits - 1) visit(Point(x + std::countr_zero(bits), y));
     }
   }
 

@@ -8,10 +8,7 @@ namespace {
 void list_meetings(World& world, BodyId id) {
   const Body& body = world.bodies[id];
   if (!is_open_to_duel(body)) return;
-  unsigned taken = 0;
-  for (const Way way : kCardinalWays)
-    taken |= static_cast<unsigned>(!world.is_free(world.occupant.next_cell(body.cell, way))) << number(way);
-  for (taken &= world.terrain[body.cell].reach; taken != 0; taken &= taken - 1) {
+  for (unsigned taken = world.taken_ways(body.cell) & world.terrain[body.cell].reach; taken != 0; taken &= taken - 1) {
     const auto way = static_cast<Way>(std::countr_zero(taken));
     const Cell next = world.occupant.next_cell(body.cell, way);
     const BodyId other = world.occupant[next];

@@ -15,14 +15,45 @@ void burn(World& world, BodyId id, BodyId pusher) {
   world.set_alarm(world.rules->terrain.burn_ticks, {.kind = Alarm::Kind::Burn, .body = id, .other = pusher});
 }
 
-void relocate(World& world, BodyId id, Point to, Way way, BodyId pusher = kNobody) {
-  world.bodies[id].slide_tiles = 0;
-  vacate(world, id);
-  set_down(world, id, to, world.occupant.cell_of(to), way, pusher);
+void land_on_feature(World& world, BodyId id, Way way, BodyId pusher) {
+  Body& body = world.bodies[id];
+  switch (world.terrain[body.at].surface) {
+    case Surface::Plain: return;
+    case Surface::Crate: return open_crate(world, id);
+    case Surface::Shrine: return reach_shrine(world, id);
+    case Surface::Magma: return burn(world, id, pusher);
+    case Surface::Ice:
+      body.heading = way;
+      body.slide_tiles =
+          body.role == Role::Ally ? 0 : world.rules->terrain.slide_tiles;  // Nothing may harm a guardian.
+      return;
+    case Surface::Fatal:
+      const bool is_ocean = world.terrain.layout().tiles[body.at].ground == Ground::Ocean;
+      return wound(world, id, body.health, is_ocean ? Cause::Drowned : Cause::Fell, pusher);
+  }
 }
 
-Tick walk_to(World& world, const Turn& turn, Point to) {
-  return walk_to(world, turn.body, to, world.occupant.cell_of(to), turn.way, turn.slowness_ticks);
+// The body must have been lifted off its old tile.
+void set_down(World& world, BodyId id, Point to, Way way, BodyId pusher) {
+  Body& body = world.bodies[id];
+  const Point from = std::exchange(body.at, to);
+  body.cell = world.occupant.cell_of(to);
+  body.slide_tiles = 0;
+  occupy(world, id);
+  note_move(world, id, body, from);
+  land_on_feature(world, id, way, pusher);
+}
+
+void relocate(World& world, BodyId id, Point to, Way way, BodyId pusher = kNobody) {
+  vacate(world, id);
+  set_down(world, id, to, way, pusher);
+}
+
+// Moves the body, and gives the time that it took: twice as long for a jump.
+Tick walk_to(World& world, BodyId id, Point to, Way way, Tick ticks) {
+  const int level = world.level_of(id);
+  relocate(world, id, to, way);
+  return world.level_of(id) > level ? 2 * ticks : ticks;
 }
 
 // Nobody is pushed or slides uphill.
@@ -58,39 +89,21 @@ bool can_pass_ally(const World& world, BodyId id, Way way) {
 
 }  // namespace
 
-void land_on_feature(World& world, BodyId id, Way way, BodyId pusher) {
-  Body& body = world.bodies[id];
-  switch (world.terrain[body.at].surface) {
-    case Surface::Plain: return;
-    case Surface::Crate: return open_crate(world, id);
-    case Surface::Shrine: return reach_shrine(world, id);
-    case Surface::Magma: return burn(world, id, pusher);
-    case Surface::Ice:
-      body.heading = way;
-      body.slide_tiles = world.rules->terrain.slide_tiles;
-      return;
-    case Surface::Fatal:
-      const bool is_ocean = world.terrain.layout().tiles[body.at].ground == Ground::Ocean;
-      return wound(world, id, body.health, is_ocean ? Cause::Drowned : Cause::Fell, pusher);
-  }
-}
-
-Tick step_into_crowd(World& world, BodyId id, Way way, int slowness_ticks) {
-  const Turn turn{.body = id, .way = way, .slowness_ticks = static_cast<std::uint8_t>(slowness_ticks)};
+Tick step_with_care(World& world, BodyId id, Way way, Tick ticks) {
   const Point from = world.bodies[id].at;
   const Point to = from + way;
   if (can_pass_ally(world, id, way)) {
     const BodyId ally = world.occupant[to];
     vacate(world, ally);
-    const Tick ticks = walk_to(world, turn, to);
-    set_down(world, ally, from, world.occupant.cell_of(from), opposite(way), kNobody);
+    ticks = walk_to(world, id, to, way, ticks);
+    set_down(world, ally, from, opposite(way), kNobody);
     return ticks;
   }
   if (!can_step(world, id, way)) {
-    if (!can_push(world, id, way)) return world.bodies[id].step_ticks;
+    if (!can_push(world, id, way)) return ticks;
     push_row(world, id, way);
   }
-  return walk_to(world, turn, to);
+  return walk_to(world, id, to, way, ticks);
 }
 
 bool can_step(const World& world, BodyId id, Way way) {
@@ -131,7 +144,7 @@ Tick slide(World& world, const Turn& turn) {
 Tick leap(World& world, const Turn& turn) {
   const Body& body = world.bodies[turn.body];
   if (!world.terrain.allows_move(body.at, turn.to) || !world.is_free(turn.to)) return body.step_ticks;
-  return walk_to(world, turn, turn.to);
+  return walk_to(world, turn.body, turn.to, turn.way, body.step_ticks + turn.slowness_ticks);
 }
 
 Tick drag(World& world, const Turn& turn) {

@@ -6,12 +6,21 @@
 
 namespace slime::sim {
 
-// The wanted body that is fewest steps away, within `range`; of several, the first in reading order. `candidates` must
-// list every body that can be wanted. A short list is tried one by one; otherwise the grid is searched outward.
+// Some bodies as a list, and a set of tiles that holds at least theirs.
+struct Crowd {
+  std::span<const BodyId> list;
+  const TileSet& tiles;
+};
+
+inline Crowd all_players(const World& world) { return {world.living_players, world.player_tiles}; }
+inline Crowd all_contestants(const World& world) { return {world.contestants, world.occupied}; }
+inline Crowd all_creatures(const World& world) { return {world.creatures, world.occupied}; }
+
+// The wanted body that is fewest steps away, within `range`; of several, the first in reading order. Only one of the
+// crowd may be wanted. A short list is tried one by one; otherwise the tiles are searched outward.
 template <class Wanted>
-BodyId nearest_body(const World& world, std::span<const BodyId> candidates, Point from, int range,
-                    const Wanted& wanted) {
-  constexpr std::size_t kShortList = 24;
+BodyId nearest_body(const World& world, const Crowd& crowd, Point from, int range, const Wanted& wanted) {
+  constexpr std::size_t kShortList = 12;
   BodyId best = kNobody;
   const auto consider = [&](BodyId id) {
     const Point at = world.bodies[id].at;
@@ -21,20 +30,27 @@ BodyId nearest_body(const World& world, std::span<const BodyId> candidates, Poin
     best = id;
     range = steps;
   };
-  if (candidates.size() <= kShortList) {
-    for (const BodyId id : candidates) consider(id);
+  if (crowd.list.size() <= kShortList) {
+    for (const BodyId id : crowd.list) consider(id);
     return best;
   }
+  const int last_column = crowd.tiles.width() - 1;
+  const int last_row = crowd.tiles.height() - 1;
   const auto search_row = [&](int rise) {
     const int reach = range - std::abs(rise);
-    world.for_each_body_in({from.x - reach, from.y + rise, from.x + reach, from.y + rise}, consider);
+    crowd.tiles.for_each_in_row(from.y + rise, std::max(0, from.x - reach), std::min(last_column, from.x + reach),
+                                [&](Point at) { world.for_each_body_on(at, consider); });
   };
   search_row(0);
-  for (int rise = 1; rise <= std::min(range, world.occupant.height()); ++rise) {
-    search_row(-rise);
-    search_row(rise);
+  for (int rise = 1; rise <= std::min(range, last_row); ++rise) {
+    if (rise <= from.y) search_row(-rise);
+    if (from.y + rise <= last_row) search_row(rise);
   }
   return best;
+}
+
+inline BodyId nearest_player(const World& world, Point from, int range) {
+  return nearest_body(world, all_players(world), from, range, [](BodyId) { return true; });
 }
 
 }  // namespace slime::sim

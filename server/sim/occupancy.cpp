@@ -8,8 +8,9 @@ BodyId top_body(const World& world, Point at) {
   return top;
 }
 
-void join_stack(World& world, BodyId id) {
+void occupy(World& world, BodyId id) {
   Body& body = world.bodies[id];
+  if (world.is_free(body.cell)) return fill_tile(world, body.cell, id);
   const BodyId under = top_body(world, body.at);
   world.records[under].rider = id;
   world.bodies[under].is_stacked = body.is_stacked = true;
@@ -18,8 +19,9 @@ void join_stack(World& world, BodyId id) {
 }
 
 // Those above it drop.
-void leave_stack(World& world, BodyId id) {
+void vacate(World& world, BodyId id) {
   Body& body = world.bodies[id];
+  if (!body.is_stacked) return empty_tile(world, body.cell);
   BodyId* link = &world.occupant[body.at];
   while (*link != id) link = &world.records[*link].rider;
   *link = std::exchange(world.records[id].rider, kNobody);

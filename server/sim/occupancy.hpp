@@ -7,29 +7,21 @@ namespace slime::sim {
 
 constexpr int kMaxStackedBodies = 8;
 
-void join_stack(World& world, BodyId id);
-void leave_stack(World& world, BodyId id);
 // The body on top of an occupied tile.
 BodyId top_body(const World& world, Point at);
 
-// Puts the body on the tile that it names.
-inline void occupy(World& world, BodyId id) {
-  const Cell at = world.bodies[id].cell;
-  if (!world.is_free(at)) [[unlikely]] {
-    return join_stack(world, id);
-  }
-  world.occupant[at] = id;
-  world.occupied.add(at);
-}
+// Puts the body on the tile that it names, or lifts it off.
+void occupy(World& world, BodyId id);
+void vacate(World& world, BodyId id);
 
-inline void vacate(World& world, BodyId id) {
-  const Body& body = world.bodies[id];
-  if (body.is_stacked) [[unlikely]] {
-    return leave_stack(world, id);
-  }
-  const Cell at = body.cell;
-  world.occupant[at] = kNobody;
-  world.occupied.remove(at);
+// The same, for a body that has its tile to itself.
+inline void fill_tile(World& world, Cell cell, BodyId id) {
+  world.occupant[cell] = id;
+  world.occupied.add(cell);
+}
+inline void empty_tile(World& world, Cell cell) {
+  world.occupant[cell] = kNobody;
+  world.occupied.remove(cell);
 }
 
 }  // namespace slime::sim

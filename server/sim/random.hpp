@@ -20,15 +20,18 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
 std::uint64_t keyed_hash(const Seed& key, std::uint64_t word);
 
 // Each use of chance has its own stream, so that watching one tells nothing of another.
-enum class Stream : std::uint8_t { Map, Start, Storm, Contests, Brains, Secrets, Bots, Level, Attempt };
+enum class Stream : std::uint8_t { Map, Start, Storm, Contests, Brains, Secrets, Bots, Level, Attempt, Spawns };
 
 Seed derive(const Seed& seed, Stream stream, std::uint32_t index = 0);
+
+// From 0 to bound - 1, by the upper half of a draw.
+constexpr std::size_t scale_down(std::uint64_t luck, std::size_t bound) { return (luck >> 32) * bound >> 32; }
 
 template <class Source>
 class Chance {
  public:
   // From 0 to bound - 1.
-  int below(std::size_t bound) { return static_cast<int>((static_cast<Source*>(this)->next() >> 32) * bound >> 32); }
+  int below(std::size_t bound) { return static_cast<int>(scale_down(static_cast<Source*>(this)->next(), bound)); }
   int between(int least, int most) { return least + below(most - least + 1); }
   bool percent(int odds) { return below(100) < odds; }
 

@@ -45,11 +45,11 @@ bool is_bare(const World& world, Point at) { return world.is_free(at) && !world.
 
 std::optional<Point> draw_bare_spot(const World& world, Dice& dice, int clearance) {
   const std::vector<Point>& spots = world.terrain.layout().spots;
-  const auto is_player = [&](BodyId id) { return world.bodies[id].role == Role::Player; };
+
   for (int tries = 0; tries < kSpotTries && !spots.empty(); ++tries) {
     const Point at = spots[dice.below(spots.size())];
     if (is_bare(world, at) && world.terrain[at].surface == Surface::Plain && world.storm.ring.contains(at) &&
-        nearest_body(world, world.living_players, at, clearance - 1, is_player) == kNobody) {
+        nearest_player(world, at, clearance - 1) == kNobody) {
       return at;
     }
   }
@@ -64,25 +64,18 @@ void scatter_creatures(World& world, std::uint8_t species, int count, Dice& dice
   }
 }
 
-// In reading order, which keeps neighbours near each other in memory.
-std::vector<Point> draw_spawns(const Layout& layout, int count, Dice& dice) {
-  const std::vector<Point>& all = layout.spawns.empty() ? layout.spots : layout.spawns;
-  std::vector<Point> drawn;
-  drawn.reserve(count);
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    if (dice.below(all.size() - i) < count - std::ssize(drawn)) drawn.push_back(all[i]);
-  }
-  return drawn;
-}
-
-void add_contestants(World& world, const Cast& cast, Dice& dice) {
-  const std::vector<Point> spawns = draw_spawns(world.terrain.layout(), cast.contestants, dice);
-  std::vector<std::uint32_t> seats(spawns.size());
+// Everyone is told each player's id, so an id must say nothing of where its body is.
+void add_contestants(World& world, const Cast& cast, SecretDice& dice) {
+  const Layout& layout = world.terrain.layout();
+  std::vector<Point> spawns = layout.spawns.empty() ? layout.spots : layout.spawns;
+  std::vector<std::uint32_t> seats(cast.contestants);
   std::iota(seats.begin(), seats.end(), 0);
-  dice.shuffle(std::span(seats));
-  for (std::size_t i = 0; i < spawns.size(); ++i) {
-    std::cmp_less(seats[i], cast.players) ? add_player(world, SeatId{seats[i]}, spawns[i])
-                                          : add_wild_slime(world, spawns[i]);
+  world.dice.shuffle(std::span(seats));
+  for (const std::uint32_t seat : seats) {
+    std::swap(spawns.back(), spawns[dice.below(spawns.size())]);
+    std::cmp_less(seat, cast.players) ? add_player(world, SeatId{seat}, spawns.back())
+                                      : add_wild_slime(world, spawns.back());
+    spawns.pop_back();
   }
 }
 
@@ -118,7 +111,8 @@ void populate(World& world, const Cast& cast, const Seed& seed) {
   Dice dice(seed, Stream::Start);
   world.bodies.rows.reserve(cast.contestants + 1);
   world.records.rows.reserve(cast.contestants + 1);
-  add_contestants(world, cast, dice);
+  SecretDice secret_dice(seed, Stream::Spawns);
+  add_contestants(world, cast, secret_dice);
   if (world.rules->building.enabled) add_crates(world, cast.contestants, dice);
   if (world.rules->guardians || world.rules->story.enabled) {
     for (std::uint32_t seat = 0; seat < world.players.rows.size(); ++seat) add_guardian(world, SeatId{seat});
@@ -132,6 +126,7 @@ BodyId add_player(World& world, SeatId seat, Point at) {
   world.players[seat].body = id;
   world.records[id].seat = seat;
   world.living_players.push_back(id);
+  world.player_tiles.put(at, true);
   restart_stillness(world, id);
   const BuildingRules& building = world.rules->building;
   for (int material = 0; building.enabled && material < std::ssize(building.materials); ++material) {

@@ -15,7 +15,8 @@ Terrain::Terrain(std::shared_ptr<const Layout> layout, int slide_tiles)
       piles_(footing_.width(), footing_.height()) {
   for_each_tile(bounds(), [&](Point at) {
     const Tile& tile = layout_->tiles[at];
-    footing_[at] = {.level = tile.height, .surface = kSurfaceOfGround[number(tile.ground)]};
+    footing_[at].level = tile.height;
+    footing_[at].surface = kSurfaceOfGround[number(tile.ground)];
     has_hazards_ |= is_hazard(tile.ground);
   });
   if (layout_->shrine) footing_[*layout_->shrine].surface = Surface::Shrine;
@@ -29,11 +30,17 @@ void Terrain::survey_reach(const Rect& area) {
     const Tile* tile = &layout_->tiles[Point(area.left, y)];
     Footing* here = &footing_[Point(area.left, y)];
     for (int x = area.left; x <= area.right; ++x, ++tile, ++here) {
-      const auto side = [&](Way way, int next) {
-        return (tile[next].ground != Ground::Wall) & (here[next].level <= here->level + 1) ? bit(way) : 0;
+      unsigned reach = 0;
+      unsigned plain = 0;
+      const auto look = [&, level = here->level](Way way, int next) {
+        const int rise = here[next].level - level;
+        reach |= static_cast<unsigned>((tile[next].ground != Ground::Wall) & (rise <= 1)) << number(way);
+        plain |= static_cast<unsigned>((here[next].surface == Surface::Plain) & (rise <= 0)) << number(way);
       };
-      const int sides = side(Way::North, -stride) | side(Way::East, 1) | side(Way::South, stride) | side(Way::West, -1);
-      here->reach = tile->ground == Ground::Wall ? 0 : sides & ~tile->thin_walls;
+      look(Way::North, -stride), look(Way::East, 1), look(Way::South, stride), look(Way::West, -1);
+      reach = tile->ground == Ground::Wall ? 0 : reach & ~tile->thin_walls;
+      here->reach = reach;
+      here->plain = plain & reach;
     }
   }
   for (int y = area.top; y <= area.bottom; ++y) {
@@ -131,6 +138,7 @@ void Terrain::remove_block(Point at, int index) {
 void Terrain::set_crate(Point at, bool is_there) {
   footing_[at].surface = is_there ? Surface::Crate : Surface::Plain;
   piles_.put(at, is_there);
+  survey_around(at);
 }
 
 void Terrain::pile_changed(Point at) {
@@ -140,7 +148,9 @@ void Terrain::pile_changed(Point at) {
   footing_[at].level = tile.height + count;
   footing_[at].surface = count == 0 ? kSurfaceOfGround[number(tile.ground)] : Surface::Plain;
   piles_.put(at, count > 0);
-  survey_reach(Rect::around(at, 1, 1).clipped_to(bounds()));
+  survey_around(at);
 }
+
+void Terrain::survey_around(Point at) { survey_reach(Rect::around(at, 1, 1).clipped_to(bounds())); }
 
 }  // namespace slime::sim

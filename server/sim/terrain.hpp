@@ -21,11 +21,13 @@ struct Block {
 enum class Surface : std::uint8_t { Plain, Crate, Shrine, Ice, Magma, Fatal };
 
 struct Footing {
-  WayMask reach = 0;       // The neighbours with no wall between, and at most one level up.
-  WayMask safe = 0;        // Those of them that neither are a hazard nor slide a body into one.
-  std::uint8_t level = 0;  // The tile's height and its blocks.
-  Surface surface = Surface::Plain;
+  WayMask reach = 0;  // The neighbours with no wall between, and at most one level up.
+  WayMask safe = 0;   // Those of them that neither are a hazard nor slide a body into one.
+  WayMask plain = 0;  // The cardinal ones that need no jump and have a plain surface. A step there never looks at them.
+  std::uint8_t level : 5;  // The tile's height and its blocks.
+  Surface surface : 3;
 };
+static_assert(kMaxHeight + kMaxPileBlocks < 1 << 5);
 
 class Terrain {
  public:
@@ -61,6 +63,7 @@ class Terrain {
  private:
   static std::uint32_t key_of(Point at) { return static_cast<std::uint32_t>(at.y) << 16 | at.x; }
   void pile_changed(Point at);
+  void survey_around(Point at);
   void survey_reach(const Rect& area);
   void survey_dangers(const Rect& area);
   bool leads_into_hazard(Point from, Way way) const;

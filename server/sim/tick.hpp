@@ -1,4 +1,4 @@
-// A tick: commands in, then each due body thinks and moves, then damage, eliminations and duels.
+// A tick: commands, alarms, the turn of each due body, the storm, eliminations, and new duels.
 #pragma once
 
 #include <span>
@@ -13,25 +13,24 @@ void ring_alarms(World& world);
 // The storm, eliminations and the phase.
 void review_match(World& world);
 
-[[gnu::always_inline]] inline void take_turn(World& world, const Turn& turn) {
+[[gnu::always_inline]] inline void take_turn(World& world, const Turn& turn, std::uint64_t luck) {
   world.show_mood(turn.body, turn.mood);
   world.actions += static_cast<int>(is_attempted_step(turn.act));
-  rest(world, turn.body, turn.act == Act::Step ? step(world, turn) : carry_out(world, Turn(turn)));
+  rest(world, turn.body, turn.act == Act::Step ? step(world, turn) : carry_out(world, Turn(turn)), luck);
 }
 
-// In a large arena each turn's body and tiles are far from the last one's in memory, so they are sent for early.
-[[gnu::always_inline]] inline void prefetch_turns(const World& world, const BodyId* next, std::ptrdiff_t left) {
-  constexpr int kAhead = 6;
-  if (left <= 2 * kAhead) return;
-  __builtin_prefetch(&world.bodies[next[2 * kAhead]]);
-  const Cell cell = world.bodies[next[kAhead]].cell;
-  for (const int row : {-1, 0, 1}) {
-    __builtin_prefetch(&world.occupant[cell] + row * world.occupant.stride());
-    __builtin_prefetch(&world.terrain[cell] + row * world.occupant.stride());
-  }
+// In a large arena each turn's body and tile are far from the last one's in memory, so they are sent for early.
+constexpr std::ptrdiff_t kPrefetchTurns = 8;
+[[gnu::always_inline]] inline void prefetch_turns(const World& world, const BodyId* next) {
+  __builtin_prefetch(&world.bodies[next[2 * kPrefetchTurns]]);
+  const Cell cell = world.bodies[next[kPrefetchTurns]].cell;
+  __builtin_prefetch(&world.terrain[cell]);
+#pragma GCC unroll 5
+  for (int row = -2; row <= 2; ++row) __builtin_prefetch(&world.occupant[cell] + row * world.occupant.stride());
 }
 
-// `think_wild(id)` and `think_creature(id)` each give a Turn. They see the moves made before theirs in the same tick.
+// `think_wild(id, luck)` and `think_creature(id)` each give a Turn. They see the moves made before theirs in the same
+// tick. The lower half of `luck` is the brain's to use.
 template <class ThinkWild, class ThinkCreature>
 void run_tick(World& world, std::span<const SeatCommand> commands, const ThinkWild& think_wild,
               const ThinkCreature& think_creature) {
@@ -42,24 +41,26 @@ void run_tick(World& world, std::span<const SeatCommand> commands, const ThinkWi
   world.touched_tiles.clear();
   for (const SeatCommand& command : commands) take_command(world, command);
   if (world.phase == Phase::Over) return;
+  if (!world.alarm_wheel[now].empty()) ring_alarms(world);
 
   std::vector<BodyId>& due = world.turn_wheel[now];
   for (const BodyId *next = due.data(), *end = next + due.size(); next != end; ++next) {
-    prefetch_turns(world, next, end - next);
+    if (end - next > 2 * kPrefetchTurns) prefetch_turns(world, next);
     const BodyId id = *next;
-    const Body& body = world.bodies[id];
+    Body& body = world.bodies[id];
     if (body.turn_at != now) continue;
+    const std::uint64_t luck = world.dice.next();
     if (body.role == Role::Wild && body.slide_tiles == 0) [[likely]] {
-      take_turn(world, think_wild(id));
+      body.is_odd_turn = !body.is_odd_turn;
+      take_turn(world, think_wild(id, luck), luck);
     } else if (body.slide_tiles > 0) {
-      take_turn(world, {.body = id, .act = Act::Slide, .mood = body.mood});
+      take_turn(world, {.body = id, .act = Act::Slide, .mood = body.mood}, luck);
     } else {
-      take_turn(world, body.role == Role::Player ? next_player_turn(world, id) : think_creature(id));
+      take_turn(world, body.role == Role::Player ? next_player_turn(world, id) : think_creature(id), luck);
     }
   }
   due.clear();
 
-  if (!world.alarm_wheel[now].empty()) ring_alarms(world);
   if (now >= world.review_at) review_match(world);
   if (!world.stirred.empty() || !world.meetings.empty()) hold_meetings(world);
 }

@@ -49,15 +49,23 @@ class View {
   // Where there is no storm, its radius is 0.
   const Ring& next_ring() const { return world_.storm.next; }
 
+  Point at() const { return world_.bodies[self_].at; }
+  bool is_duelling() const { return world_.bodies[self_].is_duelling(); }
   PublicBody self() const { return describe(world_, self_); }
   PublicBody foe() const { return describe(world_, world_.bodies[self_].foe); }
 
   // These answer for tiles in the window, and say "nothing" for the others.
   Footing footing(Point at) const { return is_visible(at) ? world_.terrain[at] : Footing{}; }
   bool has_blocks(Point at) const { return is_visible(at) && !world_.terrain.blocks(at).empty(); }
-  // A guardian makes way.
-  bool is_blocked_by_body(Point at) const {
-    return window_.contains(at) && !world_.is_free(at) && world_.bodies[world_.occupant[at]].role != Role::Ally;
+  // The safe cardinal ways with nobody there, or only a guardian, which makes way.
+  WayMask open_ways() const {
+    const Cell cell = world_.bodies[self_].cell;
+    WayMask open = world_.terrain[cell].safe & kCardinalMask;
+    for (unsigned taken = world_.taken_ways(cell); taken != 0; taken &= taken - 1) {
+      const auto way = static_cast<Way>(std::countr_zero(taken));
+      if (world_.bodies[world_.occupant[at() + way]].role != Role::Ally) open &= ~bit(way);
+    }
+    return open;
   }
   std::optional<PublicBody> body_at(Point at) const { return found(is_visible(at) ? world_.occupant[at] : kNobody); }
 
@@ -72,7 +80,7 @@ class View {
   // The nearest other contestant within `range` steps that `wanted` accepts.
   template <class Wanted>
   std::optional<PublicBody> nearest_contestant(int range, const Wanted& wanted) const {
-    return found(nearest_body(world_, world_.contestants, world_.bodies[self_].at, range, [&](BodyId id) {
+    return found(nearest_body(world_, all_contestants(world_), world_.bodies[self_].at, range, [&](BodyId id) {
       const Body& body = world_.bodies[id];
       return id != self_ && body.is_contestant() && window_.contains(body.at) && wanted(describe(world_, id));
     }));

@@ -46,8 +46,8 @@ std::uint64_t hash_living(const World& world, BodyId id) {
   const auto& blocks = record.blocks;
   Hasher hasher;
   hasher.add(packed(id, body.cell), packed(body.turn_at, body.moved_at), packed(body.foe, record.round_ends));
-  hasher.add(
-      packed(body.health, body.species, body.mood, body.perch, body.slide_tiles, std::uint8_t{body.in_grace}, pending));
+  hasher.add(packed(body.health, body.species, body.mood, body.perch, body.slide_tiles,
+                    static_cast<std::uint8_t>(body.in_grace | body.is_odd_turn << 1), pending));
   hasher.add(packed(record.max_health, record.table, record.ties, record.throws.bits()));
   hasher.add(packed(blocks[0], blocks[1], blocks[2], blocks[3]), packed(blocks[4], blocks[5], blocks[6], blocks[7]));
   return hasher.value();
@@ -68,6 +68,7 @@ World::World(std::shared_ptr<const Rules> shared_rules, std::shared_ptr<const La
       records{{Record{}}},
       occupant(terrain.bounds().width(), terrain.bounds().height(), kNobody),
       occupied(occupant.width(), occupant.height()),
+      player_tiles(occupied),
       dice(seed, Stream::Contests),
       secrets(seed, Stream::Secrets),
       turn_wheel(rules->contestants / 8 + 8),

@@ -37,6 +37,7 @@ struct alignas(32) Body {
   std::uint8_t perch = 0;        // How many bodies it stands on.
   std::uint8_t slide_tiles = 0;  // How much further it may slide, along `heading`.
   Way heading = Way::North;
+  bool is_odd_turn = false;  // A wild slime's steps alternate.
 
   bool is_alive() const { return health > 0; }
   bool is_contestant() const { return role <= Role::Wild; }
@@ -157,6 +158,8 @@ struct World {
   std::vector<BodyId> creatures;
   Grid<BodyId> occupant;  // The lowest, where bodies are stacked.
   TileSet occupied;
+  TileSet player_tiles;
+  int calling_players = 0;
 
   Dice dice;
   SecretDice secrets;
@@ -165,6 +168,7 @@ struct World {
 
   // This tick's journal, for snapshots and brains.
   std::vector<Event> events;
+  bool is_journal_read = true;  // If not, moves are left out of it.
   std::vector<Move> moves;      // One for each body that moved.
   std::vector<BodyId> touched;  // Bodies that changed in another way. One may be listed twice.
   std::vector<Point> touched_tiles;
@@ -183,22 +187,33 @@ struct World {
   int level_of(BodyId id) const { return terrain[bodies[id].cell].level + bodies[id].perch; }
   bool is_free(Point at) const { return occupant[at] == kNobody; }
   bool is_free(Cell cell) const { return occupant[cell] == kNobody; }
+  // The cardinal ways from a tile that have a body at their end.
+  WayMask taken_ways(Cell cell) const {
+    const auto taken = [&](Way way) {
+      return static_cast<unsigned>(!is_free(occupant.next_cell(cell, way))) << number(way);
+    };
+    return taken(Way::North) | taken(Way::East) | taken(Way::South) | taken(Way::West);
+  }
 
   // Bottom first. It may be given a body that fell in this tick.
   template <class Visit>
+  void for_each_body_on(Point at, const Visit& visit) const {
+    for (BodyId id = occupant[at]; id != kNobody; id = bodies[id].is_stacked ? records[id].rider : kNobody) visit(id);
+  }
+  template <class Visit>
   void for_each_body_in(const Rect& area, const Visit& visit) const {
-    occupied.for_each_in(area, [&](Point at) {
-      for (BodyId id = occupant[at]; id != kNobody; id = bodies[id].is_stacked ? records[id].rider : kNobody) visit(id);
-    });
+    occupied.for_each_in(area, [&](Point at) { for_each_body_on(at, visit); });
   }
 
   // Takes the place of any turn that the body had coming. It goes anywhere among that tick's turns, by a seeded draw,
   // so a contested tile goes to nobody in particular.
-  [[gnu::always_inline]] void schedule_turn(BodyId id, Tick at) {
+  void schedule_turn(BodyId id, Tick at) { schedule_turn(id, at, dice.next()); }
+  // The same, by the upper half of a draw already made.
+  [[gnu::always_inline]] void schedule_turn(BodyId id, Tick at, std::uint64_t luck) {
     bodies[id].turn_at = at;
     std::vector<BodyId>& turns = turn_wheel[at];
     BodyId& last = append(turns, id);
-    last = std::exchange(turns[dice.below(turns.size())], id);
+    last = std::exchange(turns[scale_down(luck, turns.size())], id);
   }
   [[gnu::always_inline]] void set_alarm(Tick delay, Alarm alarm) {
     alarm.set_at = now;

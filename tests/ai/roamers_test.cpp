@@ -209,6 +209,15 @@ TEST(Guardian, FollowsItsPlayerAndNeverBlocksIt) {
   EXPECT_LE(steps_between(arena.at('G'), arena.at('P')), 3);
 }
 
+TEST(Guardian, DoesNotSlideIntoTheSeaWhenItMakesWay) {
+  Scene scene("~ * * P . .", guarded(true));
+  scene.layout->tiles[Point(3, 0)].ground = Ground::Ice;
+  Arena arena(scene);
+  arena.step('P', Way::East);
+  arena.tick(40);
+  EXPECT_EQ(arena.at('G'), Point(3, 0));
+}
+
 TEST(Guardian, RaisesSurvivalUnderHeavyFire) {
   const auto is_dead = [](Arena& arena) { return !arena.body('P').is_alive(); };
   EXPECT_EQ(successes(Scene(kUnderFire, guarded(false)), 600, is_dead), kSeeds);

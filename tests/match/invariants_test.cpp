@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/sim/world.hpp"
+#include "server/sim/nearest.hpp"
 #include "tests/match/monkey.hpp"
 #include "tests/support/presets.hpp"
 
@@ -19,6 +19,7 @@ void check_bodies(const World& world) {
     const Ground ground = world.terrain.layout().tiles[body.at].ground;
     ASSERT_TRUE(body.is_alive() && body.health <= world.records[id].max_health);
     ASSERT_TRUE(ground != Ground::Wall && !is_fatal(ground));
+    ASSERT_EQ(world.player_tiles.has(body.at), body.role == Role::Player);
     ASSERT_EQ(body.cell, world.occupant.cell_of(body.at));
     ASSERT_EQ(body.perch, shares_tile ? world.bodies[below].perch + 1 : 0);
     ASSERT_TRUE(!shares_tile || world.species_of(id).brain == Brain::Climber);
@@ -65,8 +66,26 @@ void check_terrain(const World& world) {
           can_step(at, way) && (!is_diagonal(way) || (can_step(at, left) && can_step(at, right) &&
                                                       can_step(at + left, right) && can_step(at + right, left)));
       ASSERT_EQ(has(terrain[at].reach, way), expected);
+      const Footing& next = terrain[at + way];
+      ASSERT_EQ(has(terrain[at].plain, way),
+                expected && !is_diagonal(way) && next.level <= terrain[at].level && next.surface == Surface::Plain);
     }
   });
+}
+
+TEST(Nearest, ASearchOfTheTilesFindsWhatALookAtEveryoneDoes) {
+  match::Match match({preset_with("royale", {"contestants=300"}), {}, seats_of("random", 60)});
+  while (match.now() < 100) match.tick();
+  const World& world = match.world();
+  for (const Point from : world.terrain.layout().spots) {
+    const auto order = [&](BodyId id) {
+      const Point at = world.bodies[id].at;
+      return std::tuple(steps_between(from, at), at.y, at.x);
+    };
+    const BodyId nearest = std::ranges::min(world.living_players, {}, order);
+    ASSERT_EQ(nearest_player(world, from, kUnlimitedRange), nearest);
+    ASSERT_EQ(nearest_player(world, from, 8), std::get<0>(order(nearest)) <= 8 ? nearest : kNobody);
+  }
 }
 
 class Invariants : public ::testing::TestWithParam<std::string> {};

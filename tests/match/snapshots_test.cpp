@@ -6,6 +6,7 @@
 #include "server/sim/world.hpp"
 #include "tests/match/monkey.hpp"
 #include "tests/support/presets.hpp"
+#include "tests/support/statistics.hpp"
 
 namespace slime::testing {
 namespace {
@@ -138,6 +139,14 @@ TEST(Secrets, ATableIsToldWhenItsSlimeFallsOrToThePlayerThatItBeat) {
       world.rules->duels.tables[world.records[BodyId{player.mirror.self().eliminated_by()}].table];
   EXPECT_EQ(player.mirror.self().beaten_by().rock(), table[0]);
   EXPECT_GT(tables_told, 5);
+}
+
+TEST(Secrets, AnIdSaysNothingOfWhereItsBodyIs) {
+  const match::Match match({preset_with("royale", {"contestants=2000"}), {}, {}});
+  const std::vector<Body>& bodies = match.world().bodies.rows;
+  int in_order = 0;
+  for (int id = 1; id < 2000; id += 2) in_order += static_cast<int>(reads_before(bodies[id].at, bodies[id + 1].at));
+  EXPECT_TRUE(has_rate(in_order, 1000, 0.5));
 }
 
 TEST(Secrets, AStorysTimeLimitChangesNoByte) {

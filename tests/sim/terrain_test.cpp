@@ -66,7 +66,9 @@ TEST(Magma, BurnsOnEntryAndWhileABodyStays) {
   arena.step('P', Way::East);
   arena.tick();
   EXPECT_EQ(arena.health('P'), 10);
-  arena.tick(10);
+  arena.tick(11);
+  EXPECT_EQ(arena.health('P'), 10);
+  arena.tick();
   EXPECT_EQ(arena.health('P'), 8);
   arena.step('P', Way::East);
   arena.tick(100);

@@ -20,8 +20,8 @@ void sense_any_player(Creature& creature) {
   sense_prey(creature);
   const Trail& trail = creature.mind.trail;
   if (trail.prey != kNobody && trail.sensed_at == world.now) return;
-  const auto is_player = [&](BodyId id) { return world.bodies[id].role == Role::Player; };
-  const BodyId player = nearest_body(world, world.living_players, creature.body.at, kUnlimitedRange, is_player);
+
+  const BodyId player = nearest_player(world, creature.body.at, kUnlimitedRange);
   if (player != kNobody) note_prey(creature, player, true);
 }
 
@@ -49,7 +49,7 @@ bool try_climbing_step(Creature& creature, Way way, bool may_stack) {
   if (!world.is_free(to) && !may_stack) return false;
   Mind& mind = creature.mind;
   creature.step(way);
-  creature.turn.slowness_ticks = mind.pace - creature.species.step_ticks;
+  creature.slow_to(mind.pace);
   mind.pace = std::max(mind.top_pace, mind.pace - std::max(1, mind.top_pace / 4));
   return true;
 }
@@ -92,7 +92,7 @@ void think_climber(Creature& creature) {
   sense_any_player(creature);
   if (!is_hunting(creature)) {
     creature.wander();
-    creature.turn.slowness_ticks = 2 * mind.top_pace - creature.species.step_ticks;
+    creature.slow_to(2 * mind.top_pace);
   } else {
     creature.turn.mood = Mood::Chase;
     if (!creature.try_attack()) close_in(creature);

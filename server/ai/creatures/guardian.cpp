@@ -40,7 +40,7 @@ int pressure_on_ward(Creature& creature) {
 
 BodyId enemy_nearest_ward(const Creature& creature) {
   const World& world = creature.world;
-  return nearest_body(world, world.creatures, world.bodies[creature.mind.ward].at, creature.species.hearing,
+  return nearest_body(world, all_creatures(world), world.bodies[creature.mind.ward].at, creature.species.hearing,
                       [&](BodyId id) { return world.bodies[id].role == Role::Enemy && can_see(creature, id); });
 }
 

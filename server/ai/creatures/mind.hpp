@@ -92,6 +92,10 @@ struct Creature {
     turn.act = sim::Act::Step;
     turn.way = way;
   }
+  // Its move takes that long, if that is slower than usual.
+  void slow_to(int ticks) {
+    turn.slowness_ticks = std::clamp(ticks, species.step_ticks, sim::kMaxStepTicks) - species.step_ticks;
+  }
   // To a tile of its pattern.
   void move_to(sim::Point to);
   void strike(sim::Point at) {

@@ -18,12 +18,12 @@ bool can_hear(const Creature& creature, BodyId other) {
          (body.is_duelling() || noise_at >= creature.mind.thought_at);
 }
 
-BodyId nearest_sensed(const Creature& creature, std::span<const BodyId> candidates, Role role) {
+BodyId nearest_sensed(const Creature& creature, const Crowd& crowd, Role role) {
   const World& world = creature.world;
   // Nothing can hurt a duellist, so only a patroller, which comes to look, cares about one.
   const bool minds_duels = creature.species.brain == Brain::Patroller && role == Role::Player;
   const int range = std::max(creature.species.sight, creature.species.hearing);
-  return nearest_body(world, candidates, creature.body.at, range, [&](BodyId id) {
+  return nearest_body(world, crowd, creature.body.at, range, [&](BodyId id) {
     const Body& body = world.bodies[id];
     return body.role == role && (minds_duels || !body.is_duelling()) &&
            (can_hear(creature, id) || can_see(creature, id));
@@ -59,9 +59,9 @@ void sense_prey(Creature& creature) {
   const World& world = creature.world;
   Trail& trail = creature.mind.trail;
   const bool remembers = remembers_prey(creature);
-  BodyId prey = nearest_sensed(creature, world.living_players, Role::Player);
+  BodyId prey = nearest_sensed(creature, all_players(world), Role::Player);
   if (prey == kNobody && !(remembers && world.bodies[trail.prey].role == Role::Player)) {
-    prey = nearest_sensed(creature, world.contestants, Role::Wild);
+    prey = nearest_sensed(creature, all_contestants(world), Role::Wild);
   }
   if (prey != kNobody) return note_prey(creature, prey, can_see(creature, prey));
   trail.is_in_sight = false;

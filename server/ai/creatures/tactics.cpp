@@ -118,7 +118,7 @@ void charge(Creature& creature) {
     for (int i = 0; i < kRunUpTiles && has(world.terrain[start].safe, opposite(downward)); ++i)
       start = start + opposite(downward);
     start == trail.at ? bite(creature) : static_cast<void>(travel(creature, start));
-    creature.turn.slowness_ticks = creature.species.step_ticks;
+    creature.slow_to(2 * creature.species.step_ticks);
   }
 }
 
