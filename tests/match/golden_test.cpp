@@ -21,16 +21,16 @@ TEST(Golden, KnownSeedsGiveKnownMatches) {
   for (const std::string& preset : kThemedPresets) summaries += summary_of(preset);
   EXPECT_EQ(match::kRulesVersion, 1);
   EXPECT_EQ(summaries, R"(
-classic: 6760 ticks, 4012 actions, hash e99354c67023a5e7
-royale: 4046 ticks, 9599 actions, hash 2bb3346b2560eb7a
-story: 1507 ticks, 4486 actions, hash f1671dfe26d5fe9f
-earth: 4744 ticks, 9786 actions, hash 087601725a3f5874
-fire: 3956 ticks, 8734 actions, hash 9e214a3cceacc0ef
-ice: 2637 ticks, 9341 actions, hash 0ddd7ccde58f8f4a
-air: 4403 ticks, 8904 actions, hash 0b1b62d5882b5ceb
-dungeon: 3890 ticks, 10803 actions, hash 1c09db1c9a70ca0b
-mansion: 4480 ticks, 10381 actions, hash 9dd8468625ee8986
-siege: 4761 ticks, 11061 actions, hash 84772a48b28ff495
+classic: 6280 ticks, 3776 actions, hash c1e678e61561c4f0
+royale: 5147 ticks, 10483 actions, hash 174c6476f03736a3
+story: 1455 ticks, 4463 actions, hash 640a04608620fc83
+earth: 4771 ticks, 11067 actions, hash 700e22cc8be4d440
+fire: 4191 ticks, 9213 actions, hash 1cf7ff2093eb38e7
+ice: 4572 ticks, 9531 actions, hash 8a7f7426ba192dcd
+air: 4480 ticks, 11109 actions, hash 65218987ba3582ba
+dungeon: 5249 ticks, 11759 actions, hash f9db492f81929c92
+mansion: 4675 ticks, 10180 actions, hash 22e1547159f4f211
+siege: 4392 ticks, 11735 actions, hash 32b92aa92752083b
 )");
 }
 

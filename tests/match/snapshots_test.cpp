@@ -98,7 +98,7 @@ void expect_no_leak(std::uint64_t seed, Tick fork_at, int& ticks_compared) {
       auto& world = const_cast<World&>(matches[side].world());
       for (const BodyId id : side == 1 && tick == fork_at ? world.contestants : std::vector<BodyId>()) {
         Record& record = world.records[id];
-        record.table = (record.table + 1) % 6;
+        if (record.duels_won == 0) record.table = (record.table + 1) % 6;  // A victor's may have been told.
         if (world.bodies[id].is_duelling())
           record.next_throw = record.next_throw == Hand::Rock ? Hand::Paper : Hand::Rock;
       }
@@ -121,7 +121,7 @@ TEST(Secrets, ChangeNoByteBeforeARoundResolves) {
 }
 
 TEST(Secrets, ATableIsToldWhenItsSlimeFallsOrToThePlayerThatItBeat) {
-  match::Match match({preset_with("classic"), {0, 4}, seats_of("", 1)});
+  match::Match match({preset_with("classic", {"contestants=30"}), {0, 4}, seats_of("", 1)});
   match::Broadcast broadcast(match);
   Watcher player{Viewer::seated(SeatId{0})};
   int tables_told = 0;
@@ -134,6 +134,7 @@ TEST(Secrets, ATableIsToldWhenItsSlimeFallsOrToThePlayerThatItBeat) {
     }
     match.tick();
   }
+  ASSERT_FALSE(match.is_playing(SeatId{0}));
   const World& world = match.world();
   const AttackTable& table =
       world.rules->duels.tables[world.records[BodyId{player.mirror.self().eliminated_by()}].table];

@@ -18,7 +18,7 @@ TEST(StoredReplay, PlaysToKnownValues) {
   EXPECT_EQ(mirror.match().players(1).name(), "hunter");
   EXPECT_EQ(mirror.tiles().width(), 14);
   const v1::Body& first = mirror.bodies().at(1);
-  EXPECT_THAT((std::array{first.x(), first.y(), first.health(), first.foe()}), testing::ElementsAre(9, 5, 8, 2));
+  EXPECT_THAT((std::array{first.x(), first.y(), first.health(), first.foe()}), testing::ElementsAre(3, 3, 4, 2));
 
   v1::Results results;
   while (const v1::ServerMessage* message = player.next(UINT32_MAX)) {
@@ -28,7 +28,7 @@ TEST(StoredReplay, PlaysToKnownValues) {
   EXPECT_TRUE(player.file().is_complete());
   EXPECT_EQ(mirror.status().alive(), 1);
   EXPECT_EQ(results.placings(0).name(), "reader");
-  EXPECT_EQ(results.ticks(), 1381);
+  EXPECT_EQ(results.ticks(), 873);
 }
 
 TEST(StoredReplay, VerifiesUnderItsOwnRulesAndIsRefusedUnderOthers) {

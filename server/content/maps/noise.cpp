@@ -24,6 +24,10 @@ Noise::Noise(const sim::Rect& bounds, int spacing, sim::Dice& dice) : values_(bo
   });
 }
 
+void Noise::roughen(const Noise& detail) {
+  for_each_tile(values_.bounds(), [&](Point at) { values_[at] = (3 * values_[at] + 2 * detail[at]) / 5; });
+}
+
 int Noise::level_under(int percent) const {
   std::array<int, kTop + 1> counts{};
   for_each_tile(values_.bounds(), [&](Point at) { ++counts[values_[at]]; });

@@ -15,6 +15,9 @@ class Noise {
   // Peaks are about `spacing` tiles apart.
   Noise(const sim::Rect& bounds, int spacing, sim::Dice& dice);
 
+  // Mixes in finer hills, which round off the lattice's corners.
+  void roughen(const Noise& detail);
+
   int operator[](sim::Point at) const { return values_[at]; }
   // The value that this share of the tiles lie above.
   int level_under(int percent) const;

@@ -52,8 +52,9 @@ struct Painter {
     });
   }
 
-  void spill(Ground ground, int spacing, int percent) {
-    const Noise noise(all, spacing, dice);
+  void spill(Ground ground, int percent) {
+    Noise noise(all, 5, dice);
+    noise.roughen(Noise(all, 3, dice));
     const int level = noise.level_under(percent);
     for_each_tile(inside, [&](Point at) {
       sim::Tile& tile = layout.tiles[at];
@@ -68,7 +69,7 @@ struct Painter {
 
   void paint_fire() {
     roll_hills(12, 2);
-    spill(Ground::Magma, 4, source.hazard_percent);
+    spill(Ground::Magma, source.hazard_percent);
   }
 
   // A floe with a ragged shore, holes, and sheets of bare ice.
@@ -77,8 +78,8 @@ struct Painter {
     for_each_tile(all, [&](Point at) {
       if (tiles_from_edge(at) <= shore[at] * 3 / (Noise::kTop + 1)) layout.tiles[at].ground = Ground::Ocean;
     });
-    spill(Ground::Ocean, 4, source.hazard_percent / 2);
-    spill(Ground::Ice, 4, source.hazard_percent * 3 / 2);
+    spill(Ground::Ocean, source.hazard_percent / 2);
+    spill(Ground::Ice, source.hazard_percent * 3 / 2);
   }
 
   // Ledges that climb northward from a bank of cloud, with holes in them.
@@ -91,7 +92,7 @@ struct Painter {
       layout.tiles[at] = rise <= 0 ? sim::Tile{Ground::Cloud}
                                    : sim::Tile{Ground::Floor, static_cast<std::uint8_t>(rise / ledge_depth)};
     });
-    spill(Ground::Cloud, 4, source.hazard_percent);
+    spill(Ground::Cloud, source.hazard_percent);
   }
 
   // Halls, parted by rows of columns and short walls, with pits of magma to lure the unwary into.
