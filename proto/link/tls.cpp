@@ -120,6 +120,8 @@ TlsContext::TlsContext(SSL_CTX* context) : context_(context, SSL_CTX_free) {
   ensure(context != nullptr);
   ensure(SSL_CTX_set_min_proto_version(context, TLS1_3_VERSION) == 1);
   ensure(SSL_CTX_set_ciphersuites(context, "TLS_AES_128_GCM_SHA256:TLS_CHACHA20_POLY1305_SHA256") == 1);
+  // Every TLS 1.3 peer has one of these. Left to choose, a stranger could make each handshake cost ten times as much.
+  ensure(SSL_CTX_set1_groups_list(context, "X25519:P-256") == 1);
   SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS);
   SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
   SSL_CTX_set_num_tickets(context, 0);

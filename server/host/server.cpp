@@ -21,13 +21,14 @@ namespace {
 
 constexpr int kUsualMetricsPort = 9546;
 constexpr int kMetricsThreads = 2;
+constexpr int kMostAutoThreads = 16;
 constexpr std::chrono::seconds kHealthyAnswerTime{3};
 
 // The cores that this process may use, which in a container can be far fewer than the machine has.
 std::size_t count_threads(const StartSettings& settings) {
   if (settings.threads != kAuto) return settings.threads;
   cpu_set_t cores{};
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::min(CPU_COUNT(&cores), kMostAutoThreads) : 1;
 }
 
 // The members are in the order in which they start. The main thread runs the gate and takes the signals.

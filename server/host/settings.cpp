@@ -19,8 +19,8 @@ void describe_start(StartSettings& start, Fields& keys) {
             start.public_address);
   keys.text({"data", "The folder for the key, the database, replays and the control socket."}, start.data);
   keys.flag({"tls", "Encrypt connections. Turn it off only behind a proxy that does, or for a benchmark."}, start.tls);
-  keys.integer({"threads", "Threads that run rooms. auto is one for each core."}, start.threads,
-               {1, 256, "auto", kAuto});
+  keys.integer({"threads", "Threads that run rooms. auto is one for each core, up to 16."}, start.threads,
+               {1, 48, "auto", kAuto});
   keys.flag({"metrics", "Serve /metrics and /health over HTTP."}, start.metrics);
   keys.text({"metrics_bind", "The address to serve them on."}, start.metrics_bind);
   keys.integer({"metrics_port", "Their port. auto is 9546, or a free one if that is taken. 0 is a free one."},

@@ -38,7 +38,9 @@ void ReplayStore::find_old_replays() {
   for (std::filesystem::directory_iterator entry(folder_, error); entry != end(entry); entry.increment(error)) {
     const std::string name = entry->path().filename();
     const std::uint64_t size = entry->file_size(error);
-    if (!error && ::fnmatch(kReplayNamePattern, name.c_str(), 0) == 0) used_bytes_ += closed_sizes_[name] = size;
+    if (error || ::fnmatch(kReplayNamePattern, name.c_str(), 0) != 0) continue;
+    used_bytes_ += size;
+    shelve(entry->path(), size);
   }
 }
 
@@ -83,10 +85,15 @@ void ReplayStore::close(const std::shared_ptr<File>& file) {
     if (!file->writer) return;
     const std::uint64_t size = file->writer->bytes_written();
     used_bytes_ -= file->counted_bytes - size;
-    closed_sizes_[file->writer->path().filename()] = size;
-    if (std::error_code ignored; size == 0) std::filesystem::remove(file->writer->path(), ignored);
+    shelve(file->writer->path(), size);
     file->writer.reset();
   });
+}
+
+// A full disk or a kill can leave a file with nothing in it.
+void ReplayStore::shelve(const std::filesystem::path& file, std::uint64_t size) {
+  std::error_code ignored;
+  if (size > 0 || !std::filesystem::remove(file, ignored)) closed_sizes_[file.filename()] = size;
 }
 
 void ReplayStore::make_room(std::uint64_t bytes) {

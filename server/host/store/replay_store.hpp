@@ -40,6 +40,7 @@ class ReplayStore {
  private:
   void find_old_replays();
   void write(File& file, const std::vector<codec::ReplayFrame>& frames);
+  void shelve(const std::filesystem::path& file, std::uint64_t size);
   void make_room(std::uint64_t bytes);
   void give_up(File& file, std::string_view why);
 
