@@ -181,11 +181,6 @@ void TlsStream::send(std::string_view plain, std::string& wire) {
   SSL_write(ssl_.get(), plain.data(), static_cast<int>(plain.size()));  // It fails only after receive() has.
 }
 
-void TlsStream::close(std::string& wire) {
-  const LentBytes lent(ssl_.get(), {}, wire);
-  if (is_established()) SSL_shutdown(ssl_.get());
-}
-
 bool TlsStream::is_established() const { return SSL_is_init_finished(ssl_.get()) == 1; }
 
 std::string TlsStream::peer_fingerprint() const { return fingerprint_of(SSL_get0_peer_certificate(ssl_.get())); }

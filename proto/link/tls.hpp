@@ -45,7 +45,6 @@ class TlsStream {
   Status receive(std::string_view input, std::string& plain, std::string& wire);
   // Once the stream is established.
   void send(std::string_view plain, std::string& wire);
-  void close(std::string& wire);
 
   bool is_established() const;
   std::string peer_fingerprint() const;

@@ -7,6 +7,7 @@ JSON line for each row.
 
 import argparse
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -33,11 +34,16 @@ def tick_quantile_ms(before, after, share):
     return next(edge for edge, ticks in buckets if ticks >= share * buckets[-1][1]) * 1000
 
 
-def measure(arguments, clients, seconds, warmup=WARMUP_SECONDS, **keys):
-    """Runs a server with one room thread, and measures it for `seconds` once all have joined and warmed up."""
-    with tempfile.TemporaryDirectory() as folder, Server(folder, *arguments, threads=1, **keys) as server:
+def measure(arguments, clients, seconds, warmup=WARMUP_SECONDS, one_core=False, **keys):
+    """Runs a server with one room thread, and measures it for `seconds` once all have joined and warmed up.
+
+    With `one_core`, all of the server is kept to one core and the load to another, so that neither delays the other.
+    """
+    cores = sorted(os.sched_getaffinity(0))
+    first, last = (["taskset", "-c", core] if one_core else [] for core in (cores[0], cores[-1]))
+    with tempfile.TemporaryDirectory() as folder, Server(folder, *arguments, prefix=first, threads=1, **keys) as server:
         empty_kib = server.resident_kib()
-        load = server.start_load(clients, seconds + 1, "--warmup", warmup)
+        load = server.start_load(clients, seconds + 1, "--warmup", warmup, prefix=last)
         wait_for(lambda: load.poll() is not None or server.metrics()["slime_clients"] >= clients, "the joins", 300)
         time.sleep(warmup)
         before, cpu_before, start = server.metrics(), server.cpu_seconds(), time.monotonic()
@@ -67,12 +73,40 @@ def walking(workload, clients=1000, seconds=10, write_sharing=True):
 
 def default_settings(clients=5000, seconds=60):
     """Real royale matches, with TLS and recording. The eliminated queue again, so some clients are always in lobbies."""
-    return measure(["--preset", "royale"], clients, seconds)
+    return measure(["--preset", "royale"], clients, seconds, one_core=True)
 
 
 def mega(clients=1000, seconds=30):
     """One arena of 10,000, from its first seconds on. The eliminated queue again, and so open further arenas."""
-    return measure(["--preset", "mega"], clients, seconds, warmup=12)
+    return measure(["--preset", "mega"], clients, seconds, warmup=12, one_core=True)
+
+
+def join_storm(clients=5000, seconds=1):
+    """All come at once, under TLS. The CPU time includes their first second or so in lobbies."""
+    with tempfile.TemporaryDirectory() as folder, Server(folder, "--preset", "royale") as server:
+        report = load_report(server.start_load(clients, seconds))
+        return {"clients": clients, "join_seconds": report["join_seconds"],
+                "cpu_us_per_join": round(server.cpu_seconds() * 1e6 / clients)}
+
+
+def leaderboard(clients=1_000_000, seconds=None):
+    """Times a server whose database has that many results, each of another person."""
+    def milliseconds(action):
+        start = time.monotonic()
+        result = action()
+        return round((time.monotonic() - start) * 1000), result
+
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(folder) as server:
+            pass
+        rows = f"WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT {clients}) "
+        server.query(rows + "INSERT INTO standings SELECT printf('%032x', i), 'p' || i, 1, i % 97 = 0, i % 7 FROM n")
+        server.query(rows + "INSERT INTO results SELECT i / 100, 'p' || i, printf('%032x', i), 1, 0, 0, 0 FROM n")
+        start_ms, server = milliseconds(lambda: Server(folder))
+        with server:
+            return {"results": clients, "start_ms": start_ms,
+                    "leaderboard_ms": milliseconds(lambda: server.ctl("leaderboard"))[0],
+                    "ban_by_name_ms": milliseconds(lambda: server.ctl("ban", "p7"))[0]}
 
 
 def colyseus(workload, clients=1000, seconds=10):
@@ -105,6 +139,8 @@ ROWS = {
     "send-floor": send_floor,
     "default": default_settings,
     "mega": mega,
+    "join-storm": join_storm,
+    "leaderboard": leaderboard,
 }
 
 

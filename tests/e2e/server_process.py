@@ -101,7 +101,7 @@ class Server:
         return subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
     def query(self, sql, *values):
-        with contextlib.closing(sqlite3.connect(self.data / "slime.db")) as database:
+        with contextlib.closing(sqlite3.connect(self.data / "slime.db", isolation_level=None)) as database:
             return database.execute(sql, values).fetchall()
 
     def replays(self):

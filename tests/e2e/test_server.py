@@ -11,7 +11,7 @@ import subprocess
 import pytest
 
 import wire
-from programs import run
+from programs import BIN, run
 from server_process import BRIEF, ENDLESS, Server, load_report
 
 LOOPBACK = ["--bind", "127.0.0.1", "--port", "0"]
@@ -92,6 +92,34 @@ def test_a_client_tries_every_address_of_localhost(tmp_path, bind):
         assert server.address == f"{'[::1]' if bind == '::1' else bind}:{server.port}"
         is_localhost = bind in {found[4][0] for found in socket.getaddrinfo("localhost", 0)}
         assert load(f"localhost:{server.port}" if is_localhost else server.invite).returncode == 0
+
+
+def in_own_network(setup):
+    """A prefix that gives the server a network namespace of its own, where it may listen on every address."""
+    if subprocess.run(["unshare", "-rn", "ip", "link", "set", "lo", "up"], capture_output=True).returncode != 0:
+        pytest.skip("network namespaces cannot be made here")
+    return ["unshare", "-rn", "sh", "-c", f'ip link set lo up && {setup} && exec "$@"', "sh"]
+
+
+def load_beside(server, host, clients=1):
+    """Runs slime-load in that server's namespace."""
+    command = ["nsenter", "-t", server.process.pid, "-U", "-n", "--preserve-credentials", BIN / "slime-load",
+               f"{host}:{server.port}", "--clients", clients, "--seconds", 1]
+    return subprocess.run(list(map(str, command)), capture_output=True, text=True)
+
+
+@pytest.mark.skipif(not has_ipv6(), reason="this machine has no IPv6")
+def test_by_default_both_families_are_served_and_only_loopback_is_exempt_from_the_cap(tmp_path):
+    network = in_own_network("ip address add 192.0.2.1 dev lo")
+    with Server(tmp_path, bind="", prefix=network, max_connections_per_address=2, public_address="game.test") as server:
+        assert server.address == f"game.test:{server.port}"
+        assert [load_beside(server, host, 3).returncode for host in ("127.0.0.1", "[::1]", "192.0.2.1")] == [0, 0, 1]
+
+
+@pytest.mark.parametrize("bind", ["", "localhost"])
+def test_it_starts_without_ipv6(tmp_path, bind):
+    with Server(tmp_path, bind=bind, prefix=in_own_network("ip -6 address flush dev lo")) as server:
+        assert load_beside(server, "localhost").returncode == 0
 
 
 def test_a_port_or_a_data_folder_in_use_is_said_plainly(tmp_path):

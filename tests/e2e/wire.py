@@ -26,7 +26,7 @@ session = load_schema()
 TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 TLS.check_hostname = False
 TLS.verify_mode = ssl.CERT_NONE
-TLS.set_ecdh_curve("X25519")
+TLS.set_ecdh_curve("prime256v1")  # One that the server takes at the first try.
 
 
 def frame(**kind):

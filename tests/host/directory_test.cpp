@@ -52,6 +52,18 @@ TEST_F(Admission, ThePasswordMustMatch) {
   EXPECT_TRUE(join(hello).welcome);
 }
 
+TEST_F(Admission, PasswordsCannotBeGuessedQuickly) {
+  config.password = "right";
+  v1::Hello hello = hello_from("guesser");
+  hello.set_password("wrong");
+  for (int i = 0; i < 30; ++i) connect(kSchool).say_hello(hello);
+  hello.set_password("right");
+  EXPECT_EQ(join(hello, kSchool).refusal, v1::Refusal::WRONG_PASSWORD);
+  EXPECT_TRUE(join(hello).welcome);
+  run(ticks_in(1));
+  EXPECT_TRUE(join(hello, kSchool).welcome);
+}
+
 TEST_F(Admission, OneAddressCanFillARoomButNotTheServer) {
   config.settings.lobby_seconds = 600;
   std::vector<Actor*> pupils;

@@ -117,6 +117,7 @@ class MemoryServer {
         directory(std::make_shared<Config>(std::move(config)),
                   {.shards = shard_count,
                    .random_bytes = [this](std::size_t count) { return draw_bytes(count); },
+                   .now = [this] { return now_; },
                    .wake = [this](std::size_t shard) { is_awake_[shard] = true; },
                    .on_drained = [this] { is_drained = true; }}) {
     spdlog::set_level(spdlog::level::off);
@@ -130,6 +131,7 @@ class MemoryServer {
   }
 
   void tick_gate() {
+    now_ += std::chrono::milliseconds(1000 / sim::kTicksPerSecond);
     for (std::unique_ptr<Session>& session : strangers_) {
       if (const std::optional<v1::Hello> hello = session->receive_hello()) directory.admit(std::move(session), *hello);
     }
@@ -155,6 +157,7 @@ class MemoryServer {
   }
 
   std::mt19937_64 random_;
+  std::chrono::steady_clock::time_point now_;
   std::vector<bool> is_awake_;
 
  public:

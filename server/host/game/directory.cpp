@@ -73,13 +73,10 @@ std::optional<Refusal> Directory::place(Player player, std::unique_ptr<Session>&
   return std::nullopt;
 }
 
-std::optional<Refusal> Directory::check_newcomer(const Player& player, const v1::Hello& hello) const {
+std::optional<Refusal> Directory::check_newcomer(const Player& player, const v1::Hello& hello) {
   const Settings& settings = config_->settings;
   if (mode_ != Mode::Open) return kShuttingDown;
-  if (!config_->password.empty() && !link::is_same_secret(hello.password(), config_->password)) {
-    return Refusal{v1::Refusal::WRONG_PASSWORD,
-                   hello.password().empty() ? "This server needs a password." : "The password is wrong."};
-  }
+  if (auto refusal = passwords_.check(hello.password(), config_->password, player.peer, setup_.now())) return refusal;
   if (std::ssize(roster_.everyone()) >= std::min(settings.max_connections, setup_.most_connections)) {
     return Refusal{v1::Refusal::SERVER_FULL, "The server is full. Try again in a minute."};
   }

@@ -6,11 +6,11 @@
 #include <limits>
 #include <mutex>
 #include <set>
-#include <variant>
 #include <vector>
 
 #include "proto/link/secrets.hpp"
 #include "server/host/game/orders.hpp"
+#include "server/host/game/password_check.hpp"
 #include "server/host/game/room_table.hpp"
 #include "server/host/game/roster.hpp"
 
@@ -26,6 +26,7 @@ class Directory {
     std::size_t shards = 1;
     int most_connections = std::numeric_limits<int>::max();  // What the process has descriptors for.
     std::function<std::string(std::size_t)> random_bytes = link::random_bytes;
+    std::function<PasswordCheck::Clock::time_point()> now = PasswordCheck::Clock::now;
     // These two are called under the lock.
     std::function<void(std::size_t shard)> wake = [](std::size_t) {};
     std::function<void()> on_drained = [] {};
@@ -78,7 +79,7 @@ class Directory {
 
  private:
   std::optional<Refusal> place(Player player, std::unique_ptr<Session>& session, const v1::Hello& hello);
-  std::optional<Refusal> check_newcomer(const Player& player, const v1::Hello& hello) const;
+  std::optional<Refusal> check_newcomer(const Player& player, const v1::Hello& hello);
   bool is_banned(const Player& player) const;
   void post(RoomId room, order::Order order);
   void post(std::size_t shard, order::Order order);
@@ -95,6 +96,7 @@ class Directory {
   std::shared_ptr<const Config> config_;
   Mode mode_ = Mode::Open;
   std::set<std::string> bans_;
+  PasswordCheck passwords_;
   Roster roster_;
   RoomTable rooms_;
   std::uint64_t ever_admitted_ = 0;
