@@ -253,7 +253,7 @@ Connection::Connection(Network& network, ConnectionOptions options, Handler on_m
   session_->start();
 }
 
-Connection::~Connection() { session_->end(); }
+Connection::~Connection() { session_->end(); }  // NOLINT(bugprone-exception-escape): see the header.
 
 Connection::State Connection::state() const { return session_->state; }
 const Failure& Connection::failure() const { return session_->failure; }

@@ -59,7 +59,7 @@ class Connection {
   // Starts to connect. `on_state` is called after each change of state().
   Connection(Network& network, ConnectionOptions options, Handler on_message, std::function<void()> on_state = {});
   // Says goodbye, which gives up the seat at once.
-  ~Connection();
+  ~Connection();  // NOLINT(bugprone-exception-escape): cancelling a timer cannot fail.
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 

@@ -53,6 +53,7 @@ def measure(arguments, clients, seconds, warmup=WARMUP_SECONDS, one_core=False, 
         report = load_report(load)
     client_ticks = clients * elapsed * TICKS_PER_SECOND
     grown = {name: after[name] - before[name] for name in after}
+    ticks = grown["slime_tick_duration_seconds_count"]
     return {
         "clients": clients,
         "cpu_us_per_client_tick": round(cpu * 1e6 / client_ticks, 2),
@@ -60,9 +61,10 @@ def measure(arguments, clients, seconds, warmup=WARMUP_SECONDS, one_core=False, 
         "bytes_per_client_second": report["bytes_per_client_second"],
         "rss_mib": round(resident_kib / 1024, 1),
         "kib_per_connection": round((resident_kib - empty_kib) / clients, 1),
-        "late_tick_percent": round(100 * grown["slime_late_ticks_total"] / grown["slime_tick_duration_seconds_count"], 2),
+        "late_tick_percent": round(100 * grown["slime_late_ticks_total"] / ticks, 2),
+        "tick_mean_ms": round(1000 * grown["slime_tick_duration_seconds_sum"] / ticks, 2),
         "tick_p99_ms_at_most": tick_quantile_ms(before, after, 0.99),
-        **{key: report[key] for key in ("input_delay_p50_ms", "input_delay_p99_ms", "snapshot_gap_p99_ms", "join_seconds")},
+        **{key: report[key] for key in ("input_delay_p50_ms", "input_delay_p99_ms", "snapshot_gap_p99_ms")},
     }
 
 
@@ -72,7 +74,7 @@ def walking(workload, clients=1000, seconds=10, write_sharing=True):
 
 
 def default_settings(clients=5000, seconds=60):
-    """Real royale matches, with TLS and recording. The eliminated queue again, so some clients are always in lobbies."""
+    """Real royale matches, with TLS and recording. The eliminated queue again, so some are always in lobbies."""
     return measure(["--preset", "royale"], clients, seconds, one_core=True)
 
 

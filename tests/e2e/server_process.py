@@ -96,8 +96,8 @@ class Server:
 
     def start_load(self, clients, seconds, *flags, prefix=()):
         """Starts slime-load. Pass what this gives to load_report()."""
-        command = [*prefix, BIN / "slime-load", self.invite, "--clients", clients, "--seconds", seconds, "--json", *flags]
-        command += [] if self.fingerprint else ["--no-tls"]
+        command = [*prefix, BIN / "slime-load", self.invite, "--clients", clients, "--seconds", seconds, "--json"]
+        command += flags if self.fingerprint else [*flags, "--no-tls"]
         return subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
     def query(self, sql, *values):

@@ -21,7 +21,8 @@ def test_status_players_say_start_next_and_kick(tmp_path):
         assert re.search(r"^ +1  Ada L +player +127.0.0.1 +1 'den'$", server.ctl("players"), re.MULTILINE)
 
         server.ctl("say", "five", "minutes {}")
-        assert [(chat.name, chat.text) for chat in (ada.expect("chat"), bob.expect("chat"))] == [("", "five minutes {}")] * 2
+        for chat in ada.expect("chat"), bob.expect("chat"):
+            assert (chat.name, chat.text) == ("", "five minutes {}")
         server.ctl("start")
         assert ada.expect("match_start").preset == "classic"
         server.ctl("next")

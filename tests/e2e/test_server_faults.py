@@ -28,8 +28,8 @@ def is_closed(connection):
 
 
 def count_wakings(server):
-    threads = Path(f"/proc/{server.process.pid}/task").iterdir()
-    return sum(int(re.search(r"\nvoluntary_ctxt_switches:\s*(\d+)", (each / "status").read_text())[1]) for each in threads)
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/status")
+    return sum(int(re.search(r"\nvoluntary_ctxt_switches:\s*(\d+)", each.read_text())[1]) for each in threads)
 
 
 def test_bad_messages_get_their_reason_within_a_cap_on_memory(tmp_path):

@@ -1,4 +1,4 @@
-"""What ill-mannered clients do to a test's own server. Each goes on until `stop` is set, and gives how often it acted."""
+"""Ill-mannered clients of a test's own server. Each goes on until `stop` is set, and gives how often it acted."""
 
 import contextlib
 import socket

@@ -1,6 +1,6 @@
 """200 honest clients keep their pace, and the server its size, whatever else goes on.
 
-Write-sharing is off, so the undisturbed gap is one tick and the bound is at its tightest.
+Write-sharing is off, which makes the undisturbed gap shorter and so the bound tighter.
 """
 
 import contextlib

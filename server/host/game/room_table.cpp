@@ -56,7 +56,7 @@ RoomInfo* RoomTable::public_room_for(const Player& player, const Config& config,
   RoomInfo* best = nullptr;
   for (auto& [id, room] : rooms_) {
     const bool is_worth_watching = player.spectates && room.phase == RoomPhase::Playing;
-    if (!room.name.empty() || id == leaving || !(room.phase == RoomPhase::Lobby || is_worth_watching)) continue;
+    if (!room.name.empty() || id == leaving || (room.phase != RoomPhase::Lobby && !is_worth_watching)) continue;
     if (has_place(room, player, config) && (best == nullptr || appeal(room) > appeal(*best))) best = &room;
   }
   return best != nullptr ? best : open_room(player, config);
