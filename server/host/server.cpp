@@ -46,9 +46,11 @@ class Server {
                              .on_drained = [this] { io_.stop(); }}) {
     adopt(std::move(config));
     apply_bans(console_);
-    for (std::size_t i = 0; i < pollers_.size(); ++i)
-      workers_.emplace_back(i, directory_, archive_, metrics_, pollers_[i]);
+    for (Poller& poller : pollers_) workers_.emplace_back(workers_.size(), directory_, archive_, metrics_, poller);
   }
+
+  // The workers wait for their rooms to empty, which must also happen if run() throws.
+  ~Server() { directory_.wind_down(Mode::Stopping); }
 
   void run() {
     HttpService metrics_service(kMetricsThreads);
