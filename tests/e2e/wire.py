@@ -77,7 +77,8 @@ class Client:
         """Reads up to the next message of that kind, keeping the connection alive, and gives it."""
         deadline = time.monotonic() + timeout
         while not (message := self.read()).HasField(kind):
-            assert not message.HasField("refusal"), message
+            if message.HasField("refusal"):
+                raise EOFError(f"the server refused: {message.refusal.text}")
             assert time.monotonic() < deadline, f"waited {timeout} s for {kind}"
             if kind != "refusal" and time.monotonic() > self.next_heartbeat:
                 self.next_heartbeat = time.monotonic() + 1

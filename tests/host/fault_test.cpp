@@ -153,7 +153,7 @@ class Schedule {
   }
 
   void listen(Person& person) {
-    ++person.ticks_since_heard;
+    if (!person.client->refusal) ++person.ticks_since_heard;  // One who was refused comes back in its own time.
     if (person.stalled_ticks > 0) return;
     digest_ = digest_ * 31 + std::hash<std::string>()(person.client->line->to_client);
     person.client->read([&](const v1::ServerMessage& message) { check_message(person, message); });

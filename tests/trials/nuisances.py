@@ -1,6 +1,7 @@
 """Ill-mannered clients of a test's own server. Each goes on until `stop` is set, and gives how often it acted."""
 
 import contextlib
+import os
 import socket
 import ssl
 import threading
@@ -95,6 +96,20 @@ def half_handshakes(server, stop):
 
 def connect_and_drop(server, stop):
     return repeat(stop, lambda: wire.Client(server, "moth", room="lamp").close())
+
+
+def drop_and_resume(server, stop):
+    token = b""
+
+    def visit():
+        nonlocal token
+        client = wire.join(server, "flaky", resume_token=token, identity=os.urandom(1))
+        token = client.welcome.resume_token
+        client.send(chat={"text": "back again"})
+        stop.wait(0.5)
+        client.close()
+
+    return repeat(stop, visit)
 
 
 def abandon_matches(server, stop):

@@ -6,7 +6,6 @@ import statistics
 import time
 
 import nuisances
-import wire
 from programs import wait_for
 from server_process import Server, load_report
 
@@ -32,26 +31,12 @@ def come_and_go(server, stop):
     return times
 
 
-def drop_and_resume(server, stop):
-    token = b""
-
-    def visit():
-        nonlocal token
-        client = wire.join(server, "flaky", resume_token=token, identity=os.urandom(1))
-        token = client.welcome.resume_token
-        client.send(chat={"text": "back again"})
-        stop.wait(0.5)
-        client.close()
-
-    return nuisances.repeat(stop, visit)
-
-
 def test_memory_and_descriptors_stay_flat(tmp_path):
     with Server(tmp_path, replay_quota_mib=4) as server:
         at_rest = server.descriptors()
         regulars = server.start_load(100, MINUTES * 60)
         samples = []
-        with nuisances.suffering(server, come_and_go, drop_and_resume):
+        with nuisances.suffering(server, come_and_go, nuisances.drop_and_resume):
             while regulars.poll() is None:
                 samples.append((server.resident_kib(), server.descriptors()))
                 time.sleep(2)
