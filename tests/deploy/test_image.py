@@ -34,67 +34,62 @@ def image(build):
 
 
 @pytest.fixture
-def volume(tmp_path):
-    folder = tmp_path / "volume"
-    folder.mkdir()
-    os.chown(folder, USER, USER)
-    return folder
+def container(image):
+    """buildah gives it a volume of its own on /data, which lasts from one command to the next."""
+    with Container(image) as container:
+        yield container
 
 
-def config_of(image):
-    return json.loads(call(*BUILDAH, "inspect", "--type", "image", image))["Docker"]["config"]
+def config_of(container):
+    return json.loads(call(*BUILDAH, "inspect", container.name))["Docker"]["config"]
 
 
 @contextlib.contextmanager
-def serving(image, volume, *flags):
+def serving(container, log, *flags):
     """Runs the image's own entry point and health check, and stops it as an engine would. Gives the invite."""
-    config = config_of(image)
+    config = config_of(container)
     health = config["Healthcheck"]["Test"][1:]
-    log = volume.parent / "server.log"
-    with Container(image, "--volume", f"{volume}:/data") as container:
-        assert attempt(*container.prefix, *health).returncode == 1
-        with daemon(log, *container.prefix, *config["Entrypoint"], *LOOPBACK, *flags) as runner:
-            wait_for(lambda: attempt(*container.prefix, *health).returncode == 0, "health")
-            server = descendant(runner, "slime-server")
-            try:
-                assert Path(f"/proc/{server}").stat().st_uid == USER
-                yield container, re.search(r"\S+:\d+#\w+", log.read_text())[0]
-            finally:
-                os.kill(server, signal.SIGTERM)
-            assert runner.wait(10) == 0, log.read_text()
+    assert attempt(*container.prefix, *health).returncode == 1
+    with daemon(log, *container.prefix, *config["Entrypoint"], *LOOPBACK, *flags) as runner:
+        wait_for(lambda: attempt(*container.prefix, *health).returncode == 0, "health")
+        server = descendant(runner, "slime-server")
+        try:
+            assert Path(f"/proc/{server}").stat().st_uid == USER
+            yield re.search(r"\S+:\d+#\w+", log.read_text())[0]
+        finally:
+            os.kill(server, signal.SIGTERM)
+        assert runner.wait(10) == 0, log.read_text()
 
 
-def test_it_serves_players_and_keeps_its_key_and_replays_in_the_volume(image, volume):
-    with serving(image, volume, "--set", "server.lobby_seconds=0") as (container, invite):
+def test_it_serves_players_and_keeps_its_key_and_replays_in_the_volume(container, tmp_path):
+    with serving(container, tmp_path / "first.log", "--set", "server.lobby_seconds=0") as invite:
         report = json.loads(container.call("slime-load", invite, "--clients", 5, "--seconds", 3, "--json"))
         assert (report["clients"], report["errors"]) == (5, 0)
-    assert list(volume.glob("slime-data/replays/*.slime"))
-    with serving(image, volume) as (_, second_invite):
+    assert container.call("ls", "/data/slime-data/replays").endswith(".slime")
+    assert not list(container.root().glob("data/*"))
+    with serving(container, tmp_path / "second.log") as second_invite:
         assert second_invite.partition("#")[2] == invite.partition("#")[2]
 
 
-def test_it_has_slime_match_and_neither_sdl_nor_a_compiler(image):
-    with Container(image) as container:
-        assert json.loads(container.call("slime-match", "--matches", 3, "--json"))["matches"] == 3
-        assert not re.search(r"sdl|g\+\+|-dev\b", container.call("dpkg-query", "--show"))
+def test_it_has_slime_match_and_neither_sdl_nor_a_compiler(container):
+    assert json.loads(container.call("slime-match", "--matches", 3, "--json"))["matches"] == 3
+    assert not re.search(r"sdl|g\+\+|-dev\b", container.call("dpkg-query", "--show"))
 
 
-def test_the_tournament_image_runs_python_bots(build, volume):
-    image = build("localhost/slime-royale-tournament", "--target", "tournament")
-    (volume / "bots").mkdir()
-    (volume / "bots/mason.py").write_bytes((ROOT / "client/python/examples/mason_bot.py").read_bytes())
-    with Container(image, "--volume", f"{volume}:/data") as container:
-        output = container.call(*config_of(image)["Entrypoint"], "--roster=bots", "--matches=2", "--json")
+def test_the_tournament_image_runs_python_bots(build):
+    with Container(build("localhost/slime-royale-tournament", "--target", "tournament")) as container:
+        container.call("sh", "-c", "install -D $PYTHONPATH/examples/mason_bot.py bots/mason.py")
+        output = container.call(*config_of(container)["Entrypoint"], "--roster=bots", "--matches=2", "--json")
     (mason,) = (row for row in json.loads(output)["standings"] if row["name"] == "mason")
     assert (mason["seats"], mason["crashes"]) == (2, 0)
 
 
-def test_the_compose_files_command_puts_the_hosts_name_in_the_invite(image, volume):
+def test_the_compose_files_command_puts_the_hosts_name_in_the_invite(container, tmp_path):
     environment = {**os.environ, "SLIME_HOST": "localhost", "SLIME_PORT": "7600"}
     compose = call("docker-compose", "-f", ROOT / "docker/compose.yaml", "config", "--format", "json", env=environment)
     service = json.loads(compose)["services"]["server"]
     assert Path(service["build"]["context"], service["build"]["dockerfile"]).is_file()
     assert [(mount["type"], mount["target"]) for mount in service["volumes"]] == [("volume", "/data")]
     assert [(port["published"], port["target"]) for port in service["ports"]] == [("7600", 7546)]
-    with serving(image, volume, *service["command"]) as (_, invite):
+    with serving(container, tmp_path / "server.log", *service["command"]) as invite:
         assert invite.startswith("localhost:7600#")

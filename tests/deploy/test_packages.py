@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from programs import wait_for
-from tools import BUILDAH, Container, base_image, call, clone, daemon, descendant
+from tools import Container, base_image, call, clone, daemon, descendant
 
 
 @pytest.fixture(scope="module")
@@ -34,10 +34,6 @@ def machine(packages):
         yield container
 
 
-def root_of(container):
-    return Path(call(*BUILDAH, "mount", container.name))
-
-
 def test_a_player_practises_with_the_packaged_server_and_fonts(machine, tmp_path):
     log = tmp_path / "client.log"
     player = ["setpriv", "--reuid=1000", "--regid=1000", "--clear-groups", "env", "HOME=/tmp", "SDL_VIDEODRIVER=dummy"]
@@ -53,7 +49,7 @@ def test_a_player_practises_with_the_packaged_server_and_fonts(machine, tmp_path
 
 
 def test_the_unit_is_valid_hardened_and_not_enabled(machine):
-    root = root_of(machine)
+    root = machine.root()
     unit = root / "usr/lib/systemd/system/slime-server.service"
     assert call("systemd-analyze", "verify", f"--root={root}", "--recursive-errors=no", "--man=no", unit) == ""
     call("systemd-analyze", "security", "--offline=yes", "--threshold=15", unit)  # An exposure of 1.5 in 10.
@@ -61,11 +57,11 @@ def test_the_unit_is_valid_hardened_and_not_enabled(machine):
 
 
 def test_the_desktop_entry_is_valid(machine):
-    assert call("desktop-file-validate", root_of(machine) / "usr/share/applications/slime-client.desktop") == ""
+    assert call("desktop-file-validate", machine.root() / "usr/share/applications/slime-client.desktop") == ""
 
 
 def test_a_purge_leaves_only_the_servers_data(machine):
     machine.call("mkdir", "/var/lib/slime-royale")
     machine.call("apt-get", "purge", "-y", "slime-royale", "slime-royale-server")
-    assert not list((root_of(machine) / "usr").rglob("slime*"))
-    assert (root_of(machine) / "var/lib/slime-royale").exists()
+    assert not list((machine.root() / "usr").rglob("slime*"))
+    assert (machine.root() / "var/lib/slime-royale").exists()

@@ -77,6 +77,10 @@ class Container:
     def call(self, *command):
         return call(*self.prefix, *command)
 
+    def root(self):
+        """Its files, without its volumes."""
+        return Path(call(*BUILDAH, "mount", self.name))
+
 
 def descendant(process, name):
     """The id of the process of that name below this one."""

@@ -67,12 +67,13 @@ map.walls = '''
 map.routes = [[1, 2, 6, 2, 6, 5]]
 grace_ticks = 5
 )";
+  const std::string moving_ai =
+      "type octile\nheight 5\nwidth 9\nmap\n.........\n..@@..T..\n..G...S..\n.WW...O..\n.........\n";
   return {ground + "species.warden.posts = [[6, 4]]\nspecies.goat.per_hundred = 50\nspecies.ant.per_hundred = 50\n",
           ground + "storm.delay_seconds = 1\nstorm.stage_seconds = 1\nspecies.gremlin.per_hundred = 200\n",
           ground + "story.enabled = true\nstory.level_seconds = 4\nspecies.penguin.posts = [[6, 2]]\n",
           "storm.delay_seconds = 0\nspecies.frog.per_hundred = 50\nmap.ground = '''\n.*..^..\n'''\n",
-          "type octile\nheight 5\nwidth 9\nmap\n.........\n..@@..T..\n..G...S..\n.WW...O..\n.........\n"
-          "version 1\n0\tinput.map\t9\t5\t0\t0\t8\t0\t8\n",
+          moving_ai + "version 1\n0\tinput.map\t9\t5\t0\t0\t8\t0\t8\n",
           "\xEF\xBB\xBFType octile\r\nWidth 8\r\nHeight 2\r\nMap\r\n.....@..\r\n..t..@..\r\n"};
 }
 
