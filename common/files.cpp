@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "common/input_error.hpp"
+#include "common/words.hpp"
 
 namespace slime {
 
@@ -33,6 +34,9 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   std::string text = read_file(path, max_bytes);
   if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  if (text.find('\n') == std::string::npos && trimmed(text).find('\r') != std::string_view::npos) {
+    throw InputError(fmt::format("{}:1: its lines end with CR alone. Save it with LF or CRLF.", path.string()));
+  }
   return text;
 }
 

@@ -28,15 +28,14 @@ WayMask ways_within(const Ring& ring, Point at, WayMask open) {
 template <class Shuns>
 WayMask ways_clear_of(const View& view, WayMask open, const Shuns& shuns) {
   const Point at = view.at();
-  std::array<WayMask, kWaryRange> within{};  // The ways that end so many steps from one.
+  std::array<WayMask, kWaryRange + 2> within{};  // The ways that end so many steps from one.
   view.for_each_contestant_near(kWaryRange, [&](const PublicBody& body) {
     if (steps_between(at, body.at) > kWaryRange || !shuns(body)) return;
-    for (const Way way : kCardinalWays) {
-      if (const int steps = steps_between(at + way, body.at); steps < kWaryRange) within[steps] |= bit(way);
-    }
+    for_each_cardinal([&](Way way) { within[steps_between(at + way, body.at)] |= bit(way); });
   });
-  for (const WayMask ways : within) {
-    if ((open & ~ways) != 0) open &= ~ways;
+  for (int steps = 0; steps < kWaryRange; ++steps) {
+    const WayMask further = open & ~within[steps];
+    open = further != 0 ? further : open;
   }
   return open;
 }

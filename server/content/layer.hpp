@@ -32,6 +32,7 @@ class Layer {
   // That key of this layer alone.
   Layer only(std::string_view key) const;
 
+  bool is_empty() const;
   const std::string& name() const;
   // Where a path written in this layer points: beside its file, or in the working folder for --set.
   std::filesystem::path resolve(const std::filesystem::path& written) const;

@@ -84,13 +84,15 @@ Draft draft_of(std::string_view name_or_file, const Layer* named_in, const std::
   if (const BuiltIn* preset = find_built_in(name_or_file)) return built_in_draft(*preset);
   const std::filesystem::path path = named_in != nullptr ? named_in->resolve(name_or_file) : name_or_file;
   std::error_code error;
-  if (!std::filesystem::exists(path, error)) {
+  if (!std::filesystem::exists(path, error) || std::filesystem::is_directory(path, error)) {
     const std::vector<std::string> names = built_in_presets();
     throw InputError(fmt::format("{}there is no preset or file {}.{} The presets are {}.", origin,
                                  in_quotes(name_or_file), path.has_extension() ? "" : did_you_mean(name_or_file, names),
                                  fmt::join(names, ", ")));
   }
-  return draft_over_base(Layer::from_file(path), name_of(path), depth);
+  const Layer layer = Layer::from_file(path);
+  if (layer.is_empty()) throw InputError(fmt::format("{}:1: this preset sets no keys.", layer.name()));
+  return draft_over_base(layer, name_of(path), depth);
 }
 
 void read_map_file(const std::filesystem::path& path, Draft& draft) {

@@ -42,6 +42,7 @@ void describe_slime(Fields& f, sim::Species& slime) {
 
 void describe_tables(Fields& f, std::vector<sim::AttackTable>& tables) {
   std::vector<std::vector<int>> rows;
+  rows.reserve(tables.size());
   for (const sim::AttackTable& table : tables) rows.emplace_back(table.begin(), table.end());
   f.rows({"tables", "The attack tables that wild slimes are dealt: weights of rock, paper and scissors."}, rows,
          {0, 100}, {3, 3}, {1, 32});
@@ -156,6 +157,7 @@ std::size_t index_of_word(Fields& f, std::string_view word, const std::vector<st
 
 void describe_levels(Fields& f, sim::Rules& rules) {
   std::vector<std::string> levels;
+  levels.reserve(rules.story.levels.size());
   for (const sim::StoryLevel& level : rules.story.levels) {
     levels.push_back(
         fmt::format("{} {}", sim::kThemeNames[sim::number(level.theme)], rules.species[level.animal].name));

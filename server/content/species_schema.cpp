@@ -18,6 +18,7 @@ constexpr std::array<std::string_view, 5> kTacticNames{"bite", "surround", "carr
 
 void describe_points(Fields& f, Key key, std::vector<Point>& points, Range range, Range count) {
   std::vector<std::vector<int>> rows;
+  rows.reserve(points.size());
   for (const Point point : points) rows.push_back({point.x, point.y});
   f.rows(key, rows, range, {2, 2}, count);
   points.clear();

@@ -32,16 +32,16 @@ class Field {
   template <class CanStep>
   int spread(const CanStep& can_step, std::optional<Point> wanted = std::nullopt) {
     const std::size_t done_before = done_;
-    for (; done_ < reached_.size() && !(wanted && (*this)[*wanted] != kFar); ++done_) {
+    for (; done_ < reached_.size() && (!wanted || (*this)[*wanted] == kFar); ++done_) {
       const Point at = reached_[done_];
       const int steps = steps_[index_of(at)] + 1;
       if (steps > max_steps_) break;
-      for (const Way way : kCardinalWays) {
+      for_each_cardinal([&](Way way) __attribute__((always_inline)) {
         const Point from = at + way;
-        if (!area_.contains(from) || steps_[index_of(from)] != kFar || !can_step(from, opposite(way))) continue;
+        if (!area_.contains(from) || steps_[index_of(from)] != kFar || !can_step(from, opposite(way))) return;
         steps_[index_of(from)] = steps;
         append(reached_, from);
-      }
+      });
     }
     return static_cast<int>(done_ - done_before);
   }

@@ -60,6 +60,12 @@ constexpr bool is_diagonal(Way way) { return (static_cast<int>(way) & 1) != 0; }
 constexpr Way turned(Way way, int eighths) { return static_cast<Way>((static_cast<int>(way) + eighths) & 7); }
 constexpr Way opposite(Way way) { return turned(way, 4); }
 
+// As a loop over kCardinalWays, written out so that each way is a constant.
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_cardinal(const Visit& visit) {
+  visit(Way::North), visit(Way::East), visit(Way::South), visit(Way::West);
+}
+
 // The way with the same signs as `delta`. North for no offset at all.
 constexpr Way way_of(Point delta) {
   constexpr std::array kBySigns{Way::NorthWest, Way::North,     Way::NorthEast, Way::West,     Way::North,

@@ -29,12 +29,13 @@ struct Tile {
 };
 
 // Whether a body can walk both ways between a tile and its cardinal neighbour, clear of hazards.
-inline bool is_linked(const Grid<Tile>& tiles, Point at, Way way) {
-  const Tile& here = tiles[at];
-  const Tile& next = tiles[at + way];
+inline bool is_linked(const Grid<Tile>& tiles, Cell cell, Way way) {
+  const Tile& here = tiles[cell];
+  const Tile& next = tiles[tiles.next_cell(cell, way)];
   return is_solid(here.ground) && is_solid(next.ground) && !has(here.thin_walls, way) &&
          std::abs(here.height - next.height) <= 1;
 }
+inline bool is_linked(const Grid<Tile>& tiles, Point at, Way way) { return is_linked(tiles, tiles.cell_of(at), way); }
 
 struct Layout {
   Theme theme = Theme::Meadow;

@@ -93,7 +93,7 @@ void set_wave_alarm(World& world, std::uint8_t species) {
 }
 
 void add_enemies(World& world, const Cast& cast, Dice& dice) {
-  for (std::uint8_t index = kFirstCreatureSpecies; index < world.rules->species.size(); ++index) {
+  for (std::size_t index = kFirstCreatureSpecies; index < world.rules->species.size(); ++index) {
     const Species& species = world.rules->species[index];
     if (species.role != Role::Enemy) continue;
     for (const Point post : species.posts) {

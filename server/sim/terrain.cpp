@@ -46,32 +46,39 @@ void Terrain::survey_reach(const Rect& area) {
   for (int y = area.top; y <= area.bottom; ++y) {
     Footing* here = &footing_[Point(area.left, y)];
     for (int x = area.left; x <= area.right; ++x, ++here) {
-      const auto corner = [&](Way upright, int row, Way across, int column) {
-        const bool is_clear = has(here->reach & here[column].reach, upright) &
-                              has(here->reach & here[row].reach, across) &
-                              (here[row + column].level <= here->level + 1);
-        return is_clear ? bit(way_of(offset(upright) + across)) : 0;
+      const unsigned sides = here->reach;
+      const auto corner = [&, top = here->level + 1](Way upright, int row, Way across, int column) {
+        const unsigned by_column = (sides & here[column].reach) >> number(upright);
+        const unsigned by_row = (sides & here[row].reach) >> number(across);
+        return (by_column & by_row & static_cast<unsigned>(here[row + column].level <= top))
+               << number(way_of(offset(upright) + across));
       };
-      here->reach |= corner(Way::North, -stride, Way::East, 1) | corner(Way::South, stride, Way::East, 1) |
-                     corner(Way::South, stride, Way::West, -1) | corner(Way::North, -stride, Way::West, -1);
+      here->reach = sides | corner(Way::North, -stride, Way::East, 1) | corner(Way::South, stride, Way::East, 1) |
+                    corner(Way::South, stride, Way::West, -1) | corner(Way::North, -stride, Way::West, -1);
       here->safe = here->reach;
     }
   }
   if (has_hazards_) survey_dangers(area);
 }
 
+// It works outward from each tile of ice or hazard, since those are few.
 void Terrain::survey_dangers(const Rect& area) {
+  const Rect nearby = area.grown(1).clipped_to(bounds());
+  for_each_tile(nearby, [&](Point danger) {
+    const Surface surface = footing_[danger].surface;
+    if (surface < Surface::Ice) return;
+    for (const Way way : kAllWays) {
+      const Point from = danger + opposite(way);
+      if (area.contains(from) && (surface != Surface::Ice || leads_into_hazard(from, way)))
+        footing_[from].safe &= ~bit(way);
+    }
+  });
+  // Deep in magma, the only way out is through more of it.
   for_each_tile(area, [&](Point at) {
     Footing& here = footing_[at];
-    WayMask burning = 0;
-    for (const Way way : kAllWays) {
-      const Surface next = footing_[at + way].surface;
-      if (next < Surface::Ice || !has(here.reach, way) || !leads_into_hazard(at, way)) continue;
-      here.safe &= ~bit(way);
-      if (next == Surface::Magma) burning |= bit(way);
-    }
-    // Deep in magma, the only way out is through more of it.
-    if (here.surface == Surface::Magma && (here.safe & kCardinalMask) == 0) here.safe |= burning;
+    if (here.surface != Surface::Magma || (here.safe & kCardinalMask) != 0) return;
+    for (const Way way : kAllWays)
+      here.safe |= footing_[at + way].surface == Surface::Magma ? here.reach & bit(way) : 0;
   });
 }
 

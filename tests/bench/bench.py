@@ -41,7 +41,8 @@ def process():
     model = headless.model_matches(10_000, 100)
     yield Row("slime-match, whole process: µs a match", 1e6 / one["matches_per_second"],
               model and 1e6 / model["matches_per_second"], "sim_baseline", 1)
-    yield Row("The same with --jobs 2", 1e6 / two["matches_per_second"], 1e6 / one["matches_per_second"], "--jobs 1", 1.8)
+    yield Row("The same with --jobs 2", 1e6 / two["matches_per_second"],
+              1e6 / one["matches_per_second"], "--jobs 1", 1.8)
 
 
 def scale():
@@ -84,7 +85,7 @@ def walking():
 
 def crowd():
     figures = network.default_settings(5000)
-    yield Row("5,000 clients, default settings, one thread: % of ticks late", figures["late_tick_percent"], 1, "limit", 1)
+    yield Row("5,000 clients, defaults, one thread: % of ticks late", figures["late_tick_percent"], 1, "limit", 1)
     yield Row("5,000 clients: KiB a connection", figures["kib_per_connection"], 48, "limit", 1)
     yield Row("mega with 1,000 players: p99 tick, ms at most", network.mega()["tick_p99_ms_at_most"], 12.5, "limit", 1)
 

@@ -63,10 +63,14 @@ TEST_F(Presets, AnUnknownKeyIsNamedWithItsLineAndTheNearestValidOne) {
 }
 
 TEST_F(Presets, AWrongValueIsNamedWithWhatWouldDo) {
-  for (const char* value : {"0", "101", "true", "3.0", "'3'", "[3]", "99999999999"}) {
+  for (const char* value : {"0", "101", "true", "3.0", "[3]", "99999999999"}) {
     EXPECT_EQ(complaint_about(std::string("\nhearts = ") + value),
               "my.toml:2: 'hearts' must be a whole number from 1 to 100.");
   }
+  EXPECT_THAT(complaint_about("hearts = '3'"), HasSubstr("from 1 to 100, without quotes."));
+  EXPECT_THAT(complaint_about("extends = ''"), StartsWith("my.toml:1: 'extends': there is no preset or file ''."));
+  EXPECT_EQ(complaint_about(""), "my.toml:1: this preset sets no keys.");
+  EXPECT_THAT(complaint_about("hearts = 2\rcontestants = 4\r"), HasSubstr("CR alone"));
   EXPECT_EQ(complaint_about("storm.enabled = 0"), "my.toml:1: 'storm.enabled' must be true or false.");
   EXPECT_THAT(complaint_about("map.theme = 'lava'"),
               StartsWith("my.toml:1: 'map.theme' must be one of meadow, earth, fire"));

@@ -85,7 +85,8 @@ def test_the_guides_species_appears_leaps_and_bites(examples, tmp_path):
     hares = {event["body"] for event in events if event["kind"] == "spawned" and event["amount"] > 1}
     assert len(hares) == 10
     leaps = [event for event in events if event["kind"] == "moved" and event["body"] in hares]
-    assert sum(abs((leap["to"]["x"] - leap["x"]) * (leap["to"]["y"] - leap["y"])) == 2 for leap in leaps) > 0.95 * len(leaps)
+    areas = [abs((leap["to"]["x"] - leap["x"]) * (leap["to"]["y"] - leap["y"])) for leap in leaps]
+    assert areas.count(2) > 0.95 * len(leaps)  # The rest are pushes.
     assert any(event["kind"] == "hurt" and event["other"] in hares and event["amount"] == 2 for event in events)
 
 

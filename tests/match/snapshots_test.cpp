@@ -50,6 +50,14 @@ struct Watcher {
                                        << "\nmirror: " << copy.ShortDebugString();
 }
 
+// Now and then it rejoins, or follows someone else. False if it misses this tick.
+bool disturb(Watcher& watcher, Dice& dice) {
+  const int draw = dice.below(300);
+  if (draw == 0 && watcher.viewer.seat()) watcher = {Viewer::seated(*watcher.viewer.seat())};
+  if (draw == 1 || draw == 2) watcher.viewer.follow(draw == 1 ? 0 : dice.below(60));
+  return draw != 3 && draw != 4;
+}
+
 class Mirrors : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(Mirrors, EqualTheServersViewAfterAnyInputsJoinsAndSkippedDeltas) {
@@ -64,10 +72,7 @@ TEST_P(Mirrors, EqualTheServersViewAfterAnyInputsJoinsAndSkippedDeltas) {
       monkey_around(match, dice);
       match.tick();
       for (Watcher& watcher : watchers) {
-        const int draw = dice.below(300);
-        if (draw == 0 && watcher.viewer.seat()) watcher = {Viewer::seated(*watcher.viewer.seat())};
-        if (draw == 1 || draw == 2) watcher.viewer.follow(draw == 1 ? 0 : dice.below(60));
-        if (draw == 3 || draw == 4) continue;
+        if (!disturb(watcher, dice)) continue;
         watcher.receive(broadcast);
         ASSERT_TRUE(mirrors_the_server(watcher, broadcast))
             << "seed " << seed << ", watcher " << &watcher - watchers.data();
@@ -79,6 +84,14 @@ TEST_P(Mirrors, EqualTheServersViewAfterAnyInputsJoinsAndSkippedDeltas) {
 INSTANTIATE_TEST_SUITE_P(Presets, Mirrors,
                          ::testing::Values("royale", "fire", "ice", "air", "dungeon", "mansion", "siege", "story"),
                          [](const auto& test) { return test.param; });
+
+void change_secrets(World& world) {
+  for (const BodyId id : world.contestants) {
+    Record& record = world.records[id];
+    if (record.duels_won == 0) record.table = (record.table + 1) % 6;  // A victor's may have been told.
+    if (world.bodies[id].is_duelling()) record.next_throw = record.next_throw == Hand::Rock ? Hand::Paper : Hand::Rock;
+  }
+}
 
 // Two matches that are the same until `fork_at`, when one has its tables and a pending throw changed.
 void expect_no_leak(std::uint64_t seed, Tick fork_at, int& ticks_compared) {
@@ -95,13 +108,7 @@ void expect_no_leak(std::uint64_t seed, Tick fork_at, int& ticks_compared) {
     for (int side = 0; side < 2; ++side) {
       monkey_around(matches[side], dice[side]);
       matches[side].tick();
-      auto& world = const_cast<World&>(matches[side].world());
-      for (const BodyId id : side == 1 && tick == fork_at ? world.contestants : std::vector<BodyId>()) {
-        Record& record = world.records[id];
-        if (record.duels_won == 0) record.table = (record.table + 1) % 6;  // A victor's may have been told.
-        if (world.bodies[id].is_duelling())
-          record.next_throw = record.next_throw == Hand::Rock ? Hand::Paper : Hand::Rock;
-      }
+      if (side == 1 && tick == fork_at) change_secrets(const_cast<World&>(matches[side].world()));
       if (tick % 7 == 0) viewers[side][tick % 13].resync();
       for (Viewer& viewer : viewers[side]) broadcasts[side].write(viewer, sent[side]);
     }

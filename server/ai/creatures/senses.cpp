@@ -60,7 +60,8 @@ void sense_prey(Creature& creature) {
   Trail& trail = creature.mind.trail;
   const bool remembers = remembers_prey(creature);
   BodyId prey = nearest_sensed(creature, all_players(world), Role::Player);
-  if (prey == kNobody && !(remembers && world.bodies[trail.prey].role == Role::Player)) {
+  const bool remembers_player = remembers && world.bodies[trail.prey].role == Role::Player;
+  if (prey == kNobody && !remembers_player) {
     prey = nearest_sensed(creature, all_contestants(world), Role::Wild);
   }
   if (prey != kNobody) return note_prey(creature, prey, can_see(creature, prey));

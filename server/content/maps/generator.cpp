@@ -31,14 +31,23 @@ void fill_in(sim::Grid<sim::Tile>& tiles, Point at) {
   tiles[at] = filled;
 }
 
+bool is_dead_end(const sim::Grid<sim::Tile>& tiles, Point at) {
+  int exits = 0;
+  sim::for_each_cardinal([&, cell = tiles.cell_of(at)](sim::Way way) {
+    exits += static_cast<int>(exits < 2 && is_linked(tiles, cell, way));
+  });
+  return exits < 2 && is_solid(tiles[at].ground);
+}
+
+// Filling one can make another of its neighbour.
 void fill_dead_ends(sim::Grid<sim::Tile>& tiles) {
   std::vector<Point> suspects;
   for_each_tile(tiles.bounds(), [&](Point first) {
+    if (!is_dead_end(tiles, first)) return;
     for (suspects.push_back(first); !suspects.empty();) {
       const Point at = suspects.back();
       suspects.pop_back();
-      const auto is_exit = [&](sim::Way way) { return is_linked(tiles, at, way); };
-      if (!is_solid(tiles[at].ground) || std::ranges::count_if(sim::kCardinalWays, is_exit) >= 2) continue;
+      if (!tiles.bounds().contains(at) || !is_dead_end(tiles, at)) continue;
       fill_in(tiles, at);
       for (const sim::Way way : sim::kCardinalWays) suspects.push_back(at + way);
     }

@@ -41,7 +41,7 @@ MovingAiHeader read_moving_ai_header(std::string_view text, const std::string& n
         fmt::format("{}:{}: expected 'type', 'height N', 'width N' and then 'map', in UTF-8 or ASCII, not {}.", name,
                     header.lines, in_quotes(words)));
   }
-  throw InputError(fmt::format("{}:{}: the file ends before its 'map' line.", name, header.lines));
+  throw InputError(fmt::format("{}:{}: the file ends before its 'map' line.", name, std::max(header.lines, 1)));
 }
 
 }  // namespace

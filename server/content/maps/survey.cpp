@@ -7,27 +7,28 @@ namespace slime::content {
 using sim::Point;
 
 void mark_cut_off(sim::Grid<sim::Tile>& tiles, IceCounts ice) {
-  const auto is_ground = [&](Point at) {
-    return ice == IceCounts::AsGround ? is_solid(tiles[at].ground) : tiles[at].ground == sim::Ground::Floor;
+  const auto is_ground = [&](const sim::Tile& tile) {
+    return ice == IceCounts::AsGround ? is_solid(tile.ground) : tile.ground == sim::Ground::Floor;
   };
   for_each_tile(tiles.bounds(), [&](Point at) { tiles[at].is_cut_off = false; });
   // Every part is flooded and marked, and the largest is then cleared again.
-  std::vector<Point> part;
-  std::vector<Point> largest;
+  std::vector<sim::Cell> part;
+  std::vector<sim::Cell> largest;
   for_each_tile(tiles.bounds(), [&](Point start) {
-    if (!is_ground(start) || std::exchange(tiles[start].is_cut_off, true)) return;
-    part.assign(1, start);
+    if (tiles[start].is_cut_off || !is_ground(tiles[start])) return;
+    tiles[start].is_cut_off = true;
+    part.assign(1, tiles.cell_of(start));
     for (std::size_t i = 0; i < part.size(); ++i) {
-      const Point at = part[i];
-      for (const sim::Way way : sim::kCardinalWays) {
-        if (tiles[at + way].is_cut_off || !is_ground(at + way) || !is_linked(tiles, at, way)) continue;
-        tiles[at + way].is_cut_off = true;
-        part.push_back(at + way);
-      }
+      sim::for_each_cardinal([&, cell = part[i]](sim::Way way) {
+        sim::Tile& next = tiles[tiles.next_cell(cell, way)];
+        if (next.is_cut_off || !is_ground(next) || !is_linked(tiles, cell, way)) return;
+        next.is_cut_off = true;
+        sim::append(part, tiles.next_cell(cell, way));
+      });
     }
     if (part.size() > largest.size()) part.swap(largest);
   });
-  for (const Point at : largest) tiles[at].is_cut_off = false;
+  for (const sim::Cell cell : largest) tiles[cell].is_cut_off = false;
 }
 
 std::vector<Point> find_spots(const sim::Grid<sim::Tile>& tiles) {

@@ -67,7 +67,7 @@ toml::table parse_assigned_value(const std::string& key, std::string_view text) 
 }  // namespace
 
 Layer Layer::from_file(const std::filesystem::path& path) {
-  toml::table table = parse_toml(read_file(path, kMaxSettingsBytes), path.string());
+  toml::table table = parse_toml(read_text_file(path, kMaxSettingsBytes), path.string());
   return Layer(std::make_shared<Source>(Source{std::move(table), path.string(), path.parent_path()}));
 }
 
@@ -115,6 +115,8 @@ Layer Layer::only(std::string_view key) const {
   }
   return part;
 }
+
+bool Layer::is_empty() const { return source_->table.empty(); }
 
 const std::string& Layer::name() const { return source_->name; }
 

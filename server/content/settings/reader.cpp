@@ -173,7 +173,10 @@ class TableReader final : public Fields {
     if (!range.word.empty() && plain_word(node.value_exact<std::string>().value_or("")) == range.word)
       return range.word_means;
     const std::optional<std::int64_t> value = node.value_exact<std::int64_t>();
-    if (!value || *value < range.least || *value > range.most) reject(key.name, "must be " + describe_range(range));
+    if (!value || *value < range.least || *value > range.most) {
+      const bool is_quoted = parse_decimal(node.value_exact<std::string>().value_or("")).has_value();
+      reject(key.name, "must be " + describe_range(range) + (is_quoted ? ", without quotes" : ""));
+    }
     return static_cast<int>(*value);
   }
 
