@@ -41,6 +41,17 @@ TEST(Match, TheLastRoundIsShownBeforeTheDefeat) {
   EXPECT_EQ(rig.scene().feed().back().text, "Ada absorbed by Slime 3");
 }
 
+TEST(Match, TheViewStaysAMomentOnThePlayersEnd) {
+  Rig rig;
+  rig.enter_match();
+  rig.receive(kPlayerLoses);
+  rig.receive("keyframe { tick: 2 focus: 4 window { width: 41 height: 25 } bodies { id: 4 x: 2 y: 2 species: 1 } }");
+  EXPECT_EQ(rig.scene().camera(rig.now).x, 10);
+  rig.pass(1.5);
+  rig.receive("delta { steps: 34 }");
+  EXPECT_EQ(rig.scene().camera(rig.now + 1).x, 3);
+}
+
 TEST(Match, TheEliminatedFollowAFriendOrPlayAgain) {
   Rig rig;
   rig.enter_match();

@@ -24,7 +24,7 @@ std::filesystem::path watch_recording(Rig& rig, const std::string& preset = "cla
   writer.write(recorder.take_frames());
   rig.replays = {writer.path()};
   rig.click("Replays");
-  rig.click(preset);
+  rig.tap("Return");
   rig.pass(0);
   return writer.path();
 }

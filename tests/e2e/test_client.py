@@ -176,3 +176,14 @@ def test_a_server_that_is_not_there_is_explained(display, tmp_path):
 def test_bad_arguments_exit_with_2(display, arguments, complaint):
     done = run("slime-client", *arguments, env=display.environment())
     assert done.returncode == 2 and complaint in done.stderr
+
+
+def test_nonsense_from_a_server_ends_in_a_message(display, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as liar:
+        liar.settimeout(60)
+        with Client(display, tmp_path, f"127.0.0.1:{liar.getsockname()[1]}", "--no-tls") as client:
+            with liar.accept()[0] as line:
+                for kind in [{"welcome": {"protocol_version": 1, "ticks_per_second": 20}}, {"delta": {"steps": [9]}}]:
+                    message = wire.session.ServerMessage(**kind).SerializeToString()
+                    line.sendall(bytes([len(message)]) + message)
+                client.expect("screen: trouble\n.*a delta before any keyframe")

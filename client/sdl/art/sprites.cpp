@@ -12,13 +12,37 @@ using Atlas = std::map<std::string, Image, std::less<>>;
 
 // The letters that sprites are drawn with. A dot is transparent.
 Color paint_of(char letter) {
-  static const std::map<char, Color> kPalette{
-      {'k', kInk},          {'K', rgb(0x322b48)}, {'d', kSlate},        {'g', rgb(0x7a7690)}, {'G', kGrey},
-      {'W', rgb(0xd9d4cc)}, {'w', kWhite},        {'r', rgb(0xe23d4f)}, {'R', rgb(0x8f2241)}, {'o', rgb(0xf2802e)},
-      {'O', rgb(0xb8501f)}, {'y', kGold},         {'Y', rgb(0xd99a2b)}, {'b', rgb(0x8a5a3a)}, {'B', rgb(0x573524)},
-      {'t', rgb(0xc8935a)}, {'T', rgb(0xecc891)}, {'l', rgb(0x8fd454)}, {'e', rgb(0x45a04a)}, {'E', rgb(0x256345)},
-      {'c', kSky},          {'u', rgb(0x3f9be0)}, {'U', rgb(0x2a56a0)}, {'p', rgb(0xa868dc)}, {'P', rgb(0x63389c)},
-      {'n', rgb(0xf79ab5)}, {'m', rgb(0xb4d4b8)}, {'M', rgb(0x6d9682)}, {'#', kWhite},        {'.', 0}};
+  static const std::map<char, Color> kPalette{{'k', kInk},
+                                              {'K', rgb(0x322b48)},
+                                              {'d', kSlate},
+                                              {'g', rgb(0x7a7690)},
+                                              {'G', kGrey},
+                                              {'W', rgb(0xd9d4cc)},
+                                              {'w', kWhite},
+                                              {'r', rgb(0xe23d4f)},
+                                              {'R', rgb(0x8f2241)},
+                                              {'o', rgb(0xf2802e)},
+                                              {'O', rgb(0xb8501f)},
+                                              {'y', kGold},
+                                              {'Y', rgb(0xd99a2b)},
+                                              {'b', rgb(0x8a5a3a)},
+                                              {'B', rgb(0x573524)},
+                                              {'t', rgb(0xc8935a)},
+                                              {'T', rgb(0xecc891)},
+                                              {'l', rgb(0x8fd454)},
+                                              {'e', rgb(0x45a04a)},
+                                              {'E', rgb(0x256345)},
+                                              {'c', kSky},
+                                              {'u', rgb(0x3f9be0)},
+                                              {'U', rgb(0x2a56a0)},
+                                              {'p', rgb(0xa868dc)},
+                                              {'P', rgb(0x63389c)},
+                                              {'n', rgb(0xf79ab5)},
+                                              {'m', rgb(0xb4d4b8)},
+                                              {'M', rgb(0x6d9682)},
+                                              {'#', kWhite},
+                                              {'h', rgb(0xff6878)},
+                                              {'.', 0}};
   return kPalette.at(letter);
 }
 

@@ -91,6 +91,12 @@ double plates(int x, int y) {
   return (x + y) % kTilePixels / 3 == 4 ? 2.6 : 1.7;
 }
 
+double weave(int x, int y) {
+  const int from_middle = std::abs(x % kTilePixels - kTilePixels / 2) + std::abs(y % kTilePixels - kTilePixels / 2);
+  if (from_middle < 2) return 2.5;
+  return from_middle % 9 == 7 ? 2 : 0.8 + (x + y) % 2 * 0.3;
+}
+
 double glaze(int x, int y) {
   const int along = (x + y) % 24;
   if ((along == 0 || along == 3 || along == 4) && smooth_noise(x, y, 9, 4) > 0.5) return 3;
@@ -130,6 +136,7 @@ double tone_of(Pattern pattern, int x, int y, double phase) {
     case Pattern::Bricks: return masonry(x, y, {9, 4}, 4);
     case Pattern::Planks: return masonry(x, y, {2 * kTilePixels, 6}, kTilePixels);
     case Pattern::Plates: return plates(x, y);
+    case Pattern::Weave: return weave(x, y);
     case Pattern::Glaze: return glaze(x, y);
     case Pattern::Magma: return magma(x, y, phase);
     case Pattern::Waves: return waves(x, y, phase);

@@ -22,6 +22,7 @@ enum class Pattern {
   Bricks,
   Planks,
   Plates,
+  Weave,
   Glaze,
   Magma,
   Waves,

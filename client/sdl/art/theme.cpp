@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "client/sdl/art/noise.hpp"
+
 namespace slime::client {
 namespace {
 
@@ -66,11 +68,13 @@ constexpr std::array kThemes{
           .gloom = 190},
     Theme{.name = "mansion",
           .floor = {Planks, ramp(0x46281f, 0x6c422c, 0x805034, 0x94623e)},
-          .patch = {Planks, ramp(0x4c2c20, 0x784c30, 0x8a5a3a, 0x9c6c44)},
+          .patch = {Weave, ramp(0x3c1830, 0x54243c, 0x6c3448, 0xb8904c)},
+          .has_rugs = true,
           .cliff = {Planks, ramp(0x20121a, 0x3c2220, 0x4c2c24, 0x60382a)},
           .wall_top = {Slabs, ramp(0x8c7458, 0xc8b088, 0xdcc8a0, 0xf4e8c4)},
           .wall_face = {Slabs, ramp(0x2c1024, 0x641c3c, 0x802848, 0xe0b050)},
           .outskirts = Outskirts::Woods,
+          .prop_glow = rgb(0xc89040),
           .weather = {rgb(0xffe0a0), {4, 3}, 24},
           .gloom = 160},
     Theme{.name = "siege",
@@ -106,6 +110,35 @@ const Image& texture_frame(const Surface& surface, int frame) {
   return entry->second;
 }
 
+constexpr int kFloorSpread = 5;  // In textures to a side.
+
+void wear_patches(Image& floor, const Surface& surface) {
+  const Image& patch = texture_of(surface);
+  Image blots(patch.size());
+  Image fraying(patch.size());
+  blots.shade(blots.bounds(), [](int x, int y, Color) { return rounded(200 * smooth_noise(x, y, 18, 9)); });
+  fraying.shade(blots.bounds(), [](int x, int y, Color) {
+    return rounded(30 * smooth_noise(x, y, 12, 2) + 25 * smooth_noise(x, y, 3, 3));
+  });
+  floor.shade(floor.bounds(), [&](int x, int y, Color plain) {
+    const Point at{x % kTexturePixels, y % kTexturePixels};
+    const int depth = static_cast<int>(blots.at(Point{x, y} / kFloorSpread) + fraying.at(at)) - 164;
+    return depth < 0 ? plain : mix(plain, patch.at(at), depth < 12 ? 128 : 256);
+  });
+}
+
+void lay_rugs(Image& floor, const Surface& surface) {
+  for (int i = 0; i < kFloorSpread * kFloorSpread; ++i) {
+    const Point corner = Point{i % kFloorSpread, i / kFloorSpread} * kTexturePixels + Point{2, 2} * kTilePixels;
+    const Point size = Point{3 + pick(3, i, 1), 3 + pick(3, i, 2)} * kTilePixels;
+    const Rect rug{corner.x, corner.y, size.x, size.y};
+    if (pick(4, i, 3) == 0) continue;
+    floor.cover(rug, texture_of(surface), {});
+    floor.frame(rug, surface.colors[3]);
+    floor.frame(rug.inset(2), mix(surface.colors[2], surface.colors[3], 150));
+  }
+}
+
 }  // namespace
 
 const Theme& theme_named(std::string_view name) {
@@ -123,25 +156,13 @@ const Surface& material_surface(std::string_view name, std::size_t index) {
 const Image& texture_of(const Surface& surface) { return texture_frame(surface, 0); }
 
 const Image& floor_of(const Theme& theme) {
-  constexpr int kSpread = 5;
   static std::map<const Theme*, Image> painted;
-  const auto [entry, is_new] = painted.try_emplace(&theme);
+  const auto [entry, is_new] = painted.try_emplace(&theme, Point{1, 1} * kTexturePixels * kFloorSpread);
   Image& floor = entry->second;
-  if (!is_new) return floor;
-  const Image& plain = texture_of(theme.floor);
-  const Image& patch = texture_of(theme.patch);
-  Image blots({kTexturePixels, kTexturePixels});
-  Image fraying = blots;
-  blots.shade(blots.bounds(), [](int x, int y, Color) { return rounded(200 * smooth_noise(x, y, 18, 9)); });
-  fraying.shade(blots.bounds(), [](int x, int y, Color) {
-    return rounded(30 * smooth_noise(x, y, 12, 2) + 25 * smooth_noise(x, y, 3, 3));
-  });
-  floor = Image(plain.size() * kSpread);
-  floor.shade(floor.bounds(), [&](int x, int y, Color) {
-    const Point at{x % kTexturePixels, y % kTexturePixels};
-    const int depth = static_cast<int>(blots.at(Point{x, y} / kSpread) + fraying.at(at)) - 164;
-    return depth < 0 ? plain.at(at) : mix(plain.at(at), patch.at(at), depth < 12 ? 128 : 256);
-  });
+  if (is_new) {
+    floor.cover(floor.bounds(), texture_of(theme.floor), {});
+    (theme.has_rugs ? lay_rugs : wear_patches)(floor, theme.patch);
+  }
   return floor;
 }
 

@@ -20,7 +20,8 @@ enum class Outskirts { Woods, Rock, Magma, Ocean, Cloud };
 struct Theme {
   std::string_view name;
   Surface floor;
-  Surface patch;  // It breaks up the floor, and means nothing.
+  Surface patch;          // It breaks up the floor, and means nothing.
+  bool has_rugs = false;  // Its patches are square to the tiles.
   Surface cliff;
   Surface wall_top;
   Surface wall_face;

@@ -120,7 +120,8 @@ void draw_roster(const Pen& pen, const Session& session, Rect area) {
     const Point feet = area.corner() + Point{i % columns * kCell.x + kCell.x / 2, i / columns * kCell.y + 32};
     if (i >= shown) {
       if (static_cast<std::uint32_t>(i) < lobby.contestants())
-        pen.image.draw_standing(paint_slime({.size = {21, 16}}), feet, {.tint = kPanel});
+        pen.image.draw_standing(paint_slime({.size = {21, 16}, .color = slime_color(i), .face = "face_blink"}), feet,
+                                {.tint = with_alpha(kWell, 170)});
       continue;
     }
     const bool is_own = lobby.names(i) == session.welcome().name();
@@ -146,8 +147,9 @@ void draw_lobby(const Pen& pen, const Session& session, Rect panel) {
     pen.text("Room " + lobby.room(), {panel.right() - 12, panel.y + 14},
              {.color = kGrey, .align = Align::Right, .max_width = 170});
   const auto* card = std::ranges::find(kPresetCards, lobby.preset(), &PresetCard::name);
-  pen.text(card == kPresetCards.end() ? lobby.preset() : fmt::format("{}: {}", card->name, card->blurb),
-           {panel.centre().x, panel.y + 32}, {.align = Align::Centre, .max_width = panel.w - 24});
+  pen.text(
+      card == kPresetCards.end() ? as_label(lobby.preset()) : fmt::format("{}. {}", as_label(card->name), card->blurb),
+      {panel.centre().x, panel.y + 32}, {.align = Align::Centre, .max_width = panel.w - 24});
   draw_roster(pen, session, {panel.x + 12, panel.y + 48, 248, 214});
   draw_leaderboard(pen, session, {panel.x + 268, panel.y + 48, 260, 80});
   const Rect chat{panel.x + 268, panel.y + 134, 260, 128};

@@ -5,6 +5,7 @@
 #include "client/sdl/draw/effects.hpp"
 #include "client/sdl/draw/hud.hpp"
 #include "client/sdl/logic/layout.hpp"
+#include "client/sdl/logic/wording.hpp"
 
 namespace slime::client {
 namespace {
@@ -34,34 +35,31 @@ void draw_portrait(const Pen& pen, const Scene& scene, const Duel& duel, bool is
   draw_hearts(pen, scene, body, {feet.x - heart_count(scene, body) * 6, area.y + 61}, IconSize::Medium);
 }
 
-void draw_throw_card(const Pen& pen, Rect card, int index, const App* app) {
+void draw_throw_card(const Pen& pen, Rect card, int index, const App& app) {
   const v1::Hand hand = kHands[index];
-  const bool is_chosen = app != nullptr && app->session()->chosen_hand() == hand;
-  const bool is_pointed_at = app != nullptr && card.contains(app->form().mouse());
+  const bool is_chosen = app.session()->chosen_hand() == hand;
+  const bool is_pointed_at = card.contains(app.form().mouse());
   if (is_chosen) card.y -= 3;
   pen.plate(card.inset(-1), is_chosen ? kWhite : kInk);
   pen.plate(card, is_chosen ? kGold : kPanelEdge);
   pen.plate(card.inset(is_chosen ? 2 : 1),
             is_chosen ? rgb(0x8c6428) : mix(kPanel, kPanelEdge, is_pointed_at ? 170 : 80));
   pen.image.draw_centred(hand_icon(hand, IconSize::Large), {card.centre().x + 1, card.y + 23});
-  if (app != nullptr)
-    pen.key_cap(app->key_label(kActions[static_cast<int>(Action::Rock) + index].action), card.corner() + Point{3, 3});
-  std::string name(hand_name(hand));
-  name[0] = static_cast<char>(std::toupper(name[0]));
-  pen.text(name, {card.centre().x, card.y + 40}, {.align = Align::Centre});
+  pen.key_cap(app.key_label(kActions[static_cast<int>(Action::Rock) + index].action), card.corner() + Point{3, 3});
+  pen.text(as_label(hand_name(hand)), {card.centre().x, card.y + 40}, {.align = Align::Centre});
   pen.text("beats", {card.x + 9, card.y + 54}, {.color = is_chosen ? kWhite : kGrey});
   pen.image.draw(hand_icon(kHands[(index + 2) % 3], IconSize::Medium), {card.x + 37, card.y + 52});
 }
 
-void draw_tally(const Pen& pen, const v1::Body& foe, Rect area) {
+void draw_tally(const Pen& pen, const v1::Body& body, std::string_view heading, Rect area) {
   pen.plate(area, kWell);
-  pen.text(foe.throws().empty() ? "No throws seen" : "Foe's last throws", {area.centre().x, area.y + 4},
+  pen.text(body.throws().empty() ? "No throws seen" : heading, {area.centre().x, area.y + 4},
            {.color = kGrey, .align = Align::Centre});
-  draw_throws(pen, foe, {area.centre().x, area.y + 19});
+  draw_throws(pen, body, {area.centre().x, area.y + 19});
   for (int y = area.y + 27; const v1::Hand hand : kHands) {
-    const auto count = std::ranges::count(foe.throws(), hand);
+    const auto count = std::ranges::count(body.throws(), hand);
     pen.image.draw(hand_icon(hand, IconSize::Medium), {area.x + 5, y});
-    pen.bar({area.x + 20, y + 3, area.w - 36, 6}, 1. * count / std::max(1, foe.throws_size()), hand_color(hand));
+    pen.bar({area.x + 20, y + 3, area.w - 36, 6}, 1. * count / std::max(1, body.throws_size()), hand_color(hand));
     pen.text(std::to_string(count), {area.right() - 10, y + 2});
     y += 13;
   }
@@ -105,13 +103,18 @@ void draw_reveal(const Pen& pen, const Duel& duel, Point middle, bool is_own) {
 }  // namespace
 
 void draw_duel(const Pen& pen, const Scene& scene, const Duel& duel, const App* app) {
-  const double arrival = progress(pen.now - duel.started_at, 0.15);
+  const double arrival = app != nullptr ? progress(pen.now - duel.started_at, 0.15) : 1;
   const Rect panel =
       duel_panel(pen.image.size(), app != nullptr).moved({0, rounded(60 * (1 - arrival) * (1 - arrival))});
   pen.panel(panel);
   draw_beat(pen, scene, duel, {panel.x + 92, panel.y + 6, panel.w - 184, 7}, app);
-  for (int i = 0; i < 3; ++i) draw_throw_card(pen, throw_card(panel, i), i, app);
-  draw_tally(pen, duel.foe, {panel.x + 274, panel.y + 19, 98, 69});
+  if (app != nullptr) {
+    for (int i = 0; i < 3; ++i) draw_throw_card(pen, throw_card(panel, i), i, *app);
+    draw_tally(pen, duel.foe, "Foe's last throws", {panel.x + 274, panel.y + 19, 98, 69});
+  } else {
+    draw_tally(pen, duel.own, "Last throws", {panel.x + 92, panel.y + 19, 137, 69});
+    draw_tally(pen, duel.foe, "Last throws", {panel.x + 235, panel.y + 19, 137, 69});
+  }
   draw_portrait(pen, scene, duel, true, {panel.x + 5, panel.y + 9, 82, 0});
   draw_portrait(pen, scene, duel, false, {panel.right() - 87, panel.y + 9, 82, 0});
   draw_reveal(pen, duel, pen.image.size() / 2 - Point{0, 88}, app != nullptr);

@@ -8,7 +8,6 @@
 #include "client/sdl/draw/weather.hpp"
 #include "client/sdl/logic/layout.hpp"
 #include "client/sdl/logic/wording.hpp"
-#include "client/sdl/utf8.hpp"
 
 namespace slime::client {
 namespace {
@@ -180,8 +179,7 @@ void draw_hotbar(const Pen& pen, const App& app) {
   const Point right = hotbar_slot(app.canvas(), count, count).corner() + Point{3, 0};
   legend(Action::Build, "Build", right);
   legend(Action::Strike, "Strike", right + Point{0, 15});
-  std::string name = tidy_text(scene.rules().materials(app.session()->material()).name(), kMaxNameCharacters);
-  std::ranges::replace(name, '_', ' ');
+  const std::string name = as_label(scene.rules().materials(app.session()->material()).name());
   const int width = pen.font.width(name) + pen.font.width(app.key_label(Action::Material)) + 18;
   legend(Action::Material, name, hotbar_slot(app.canvas(), 0, count).corner() + Point{-width, 15});
 }
@@ -226,9 +224,10 @@ void draw_chat(const Pen& pen, const Session& session, Rect area, double max_age
        ++said) {
     const std::string who = said->detail.empty() ? "" : said->detail + ":";
     const std::vector<std::string> lines = pen.font.lines(who.empty() ? said->text : who + " " + said->text, area.w);
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-      if ((y -= kLinePixels) < area.y) return;
-      pen.text(*line, {area.x, y}, {.color = who.empty() ? kGold : kWhite, .outlined = true});
+    y -= kLinePixels * static_cast<int>(lines.size());
+    if (y < area.y) return;
+    for (int row = 0; const std::string& line : lines) {
+      pen.text(line, {area.x, y + kLinePixels * row++}, {.color = who.empty() ? kGold : kWhite, .outlined = true});
     }
     pen.text(who, {area.x, y}, {.color = kSky, .max_width = area.w});
   }

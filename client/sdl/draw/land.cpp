@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kWallPixels = 9;
 constexpr int kThinWallPixels = 6;
-constexpr int kThinWallWidth = 4;
+
 constexpr int kHighestLevel = 20;  // Of the ground, with blocks on it.
 constexpr std::array<Point, 4> kSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
@@ -139,7 +139,7 @@ void Land::draw_tile(Point tile, Rect top, int drop) const {
   const std::array behind{image.at(top.corner()), image.at({top.right() - 1, top.y})};
   draw_top(tile, top);
   if (drop > 0) draw_face(tile, {top.x, top.bottom(), top.w, drop});
-  draw_edges(tile, top);
+  for (const Point side : kSides) draw_edge(tile, top, side);
   if (is_hazard(cell(tile).tile.ground)) return;
   const auto is_lower = [&](Point side) { return cell(tile + side).ground_pixels < cell(tile).ground_pixels; };
   for (const int side : {-1, 1}) {
@@ -194,27 +194,23 @@ void Land::draw_face(Point tile, Rect face) const {
   }
 }
 
-void Land::draw_edges(Point tile, Rect top) const {
+void Land::draw_edge(Point tile, Rect top, Point side) const {
   Image& image = view_.image;
   const Cell& here = cell(tile);
+  const Cell& next = cell(tile + side);
   const v1::Map::Ground ground = here.tile.ground;
-  for (const Point side : kSides) {
-    const Cell& next = cell(tile + side);
-    if (is_hazard(ground) && is_hazard(next.tile.ground)) continue;
-    if (next.ground_pixels < here.ground_pixels) {
-      if (here.beyond > 0 && ground != v1::Map::WALL) continue;
-      if (side.y <= 0) image.fill(strip(top, side), with_alpha(kInk, 220));
-      image.fill(strip(top, side, side.y > 0 ? 0 : 1),
-                 with_alpha((ground == v1::Map::WALL ? view_.theme.wall_top : view_.theme.floor).colors[3], 170));
-      if (next.tile.ground == v1::Map::MAGMA) image.fill(strip(top, side, 1, 3), with_alpha(kMagma.colors[1], 80));
-    } else if (ground == v1::Map::OCEAN || ground == v1::Map::MAGMA) {  // Surf, or a white heat.
-      const int reach = 1 + rounded(arc(std::fmod(view_.now / 1.6 + chance(tile.x, tile.y) / 3, 1)));
-      image.fill(strip(top, side, 0, reach), (ground == v1::Map::OCEAN ? kOcean : kMagma).colors[3]);
-    } else if (next.top_pixels > here.ground_pixels && side.y <= 0) {  // The light is from the north-west.
-      image.fill(strip(top, side, 0, side.x > 0 ? 2 : 3 - 2 * side.x), with_alpha(kInk, 60));
-    } else if (ground == v1::Map::ICE && next.tile.ground == v1::Map::FLOOR) {
-      image.fill(strip(top, side), kIce.colors[0]);
-    }
+  if ((is_hazard(ground) && is_hazard(next.tile.ground)) || (here.beyond > 0 && ground == v1::Map::FLOOR)) return;
+  if (next.ground_pixels < here.ground_pixels) {
+    const Surface& surface = ground == v1::Map::WALL ? view_.theme.wall_top : view_.theme.floor;
+    if (side.y <= 0) image.fill(strip(top, side), with_alpha(kInk, 220));
+    image.fill(strip(top, side, side.y > 0 ? 0 : 1), with_alpha(surface.colors[3], 200));
+  } else if (ground == v1::Map::OCEAN || ground == v1::Map::MAGMA) {  // Surf, or a white heat.
+    const int reach = 1 + rounded(arc(std::fmod(view_.now / 1.6 + chance(tile.x, tile.y) / 3, 1)));
+    image.fill(strip(top, side, 0, reach), (ground == v1::Map::OCEAN ? kOcean : kMagma).colors[3]);
+  } else if (next.top_pixels > here.ground_pixels && side.y <= 0) {  // The light is from the north-west.
+    image.fill(strip(top, side, 0, side.x > 0 ? 2 : 3 - 2 * side.x), with_alpha(kInk, 70));
+  } else if (ground == v1::Map::ICE && next.tile.ground == v1::Map::FLOOR) {
+    image.fill(strip(top, side), kIce.colors[0]);
   }
 }
 
@@ -270,23 +266,28 @@ void Land::draw_pile(Point tile) const {
   }
 }
 
+// Each has a post at both ends, which hides the joints.
 void Land::draw_thin_walls(Point tile) const {
   const Cell& here = cell(tile);
-  const Rect ground = square(tile, here.ground_pixels + kThinWallPixels);
-  const Point corner = ground.corner() - Point{kThinWallWidth, kThinWallWidth} / 2;
+  const Point corner = square(tile, here.ground_pixels + kThinWallPixels).corner();
   const Ramp& colors = view_.theme.wall_top.colors;
-  const auto draw_wall = [&](Point size) {
-    const Rect cap{corner.x, corner.y, size.x, size.y};
-    const Rect face{cap.x, cap.bottom(), cap.w, kThinWallPixels};
-    view_.image.fill({cap.x + 2, cap.y + kThinWallPixels, cap.w + 1, cap.h + 2}, with_alpha(kInk, 50));
+  const auto draw_box = [&](Rect cap, int height, Color color) {
+    cap = cap.moved(corner);
+    const Rect face{cap.x, cap.bottom(), cap.w, height};
+    view_.image.fill({cap.x + 2, cap.y + height, cap.w + 1, cap.h + 2}, with_alpha(kInk, 50));
     view_.image.cover(face, texture_of(view_.theme.wall_face), {face.x + view_.origin.x, 0});
-    view_.image.fill(strip(face, {0, 1}), kInk);
-    view_.image.fill(cap, colors[2]);
-    view_.image.fill(strip(cap, size.x > size.y ? Point{0, 1} : Point{1, 0}), colors[0]);
-    view_.image.fill(strip(cap, size.x > size.y ? Point{0, -1} : Point{-1, 0}), colors[3]);
+    view_.image.fill(cap, color);
+    view_.image.frame({cap.x, cap.y, cap.w, cap.h + height}, kInk);
   };
-  if (here.tile.north_wall) draw_wall({kTilePixels + kThinWallWidth, kThinWallWidth});
-  if (here.tile.west_wall) draw_wall({kThinWallWidth, kTilePixels + kThinWallWidth});
+  const auto draw_post = [&](Point at) { draw_box({at.x - 3, at.y - 4, 6, 5}, kThinWallPixels + 2, colors[3]); };
+  if (here.tile.north_wall) {
+    draw_box({0, -2, kTilePixels, 4}, kThinWallPixels, colors[1]);
+    draw_post({kTilePixels, 0});
+  }
+  if (here.tile.north_wall || here.tile.west_wall || cell(tile - Point{0, 1}).tile.west_wall) draw_post({});
+  if (here.tile.west_wall) {
+    draw_box({-2, 1, 5, kTilePixels}, kThinWallPixels, colors[1]);
+  }
 }
 
 void Land::draw_storm_over(Point tile) const {

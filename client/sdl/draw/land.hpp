@@ -39,7 +39,7 @@ class Land {
   void draw_tile(Point tile, Rect top, int drop) const;
   void draw_top(Point tile, Rect top) const;
   void draw_face(Point tile, Rect face) const;
-  void draw_edges(Point tile, Rect top) const;
+  void draw_edge(Point tile, Rect top, Point side) const;
   void draw_pile(Point tile) const;
   void draw_thin_walls(Point tile) const;
   void draw_storm_over(Point tile) const;

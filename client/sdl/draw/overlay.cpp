@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/words.hpp"
 #include "proto/codec/step.hpp"
 
 namespace slime::client {
@@ -40,9 +41,11 @@ void draw_reach(const View& view, Point tile) {
     view.image.line(top.centre(), end, kGold);
     view.plate({end.x - 2, end.y - 2, 5, 5}, kGold);
   }
-  view.text(
-      fmt::format("({}, {}) level {} reach {:08b}", tile.x, tile.y, surface_level(view.scene.mirror(), tile), mask),
-      top.centre() + Point{0, 28}, {.color = kGold, .align = Align::Centre, .outlined = true});
+  const std::string facts = fmt::format("Tile ({}, {})   Level {}   Reach {:08b}", tile.x, tile.y,
+                                        surface_level(view.scene.mirror(), tile), mask);
+  const int width = view.font.width(facts) + 10;
+  view.plate({(view.image.width() - width) / 2, 24, width, 15}, kPlate);
+  view.text(facts, {view.image.width() / 2, 28}, {.color = kGold, .align = Align::Centre});
 }
 
 }  // namespace
@@ -51,7 +54,7 @@ void draw_overlay(const View& view, const std::vector<Figure>& figures, Point po
   for (const Figure& figure : figures) draw_path(view, figure);
   for (const Figure& figure : figures) {
     if (figure.body->mood() == v1::Body::CALM) continue;
-    view.text(v1::Body::Mood_Name(figure.body->mood()), figure.feet + Point{0, 8},
+    view.text(plain_word(v1::Body::Mood_Name(figure.body->mood())), figure.feet + Point{0, 1},
               {.color = kSky, .align = Align::Centre, .outlined = true});
   }
   const bool is_pointing = view.image.bounds().contains(pointer);

@@ -107,7 +107,8 @@ void Painter::draw_replay(const App& app, const Playback& playback) {
   const Scene& scene = playback.scene();
   const Zoom zoom = playback.zoom();
   const Pen pen{canvas_, font_, playback.seconds()};
-  Shot shot{.camera = playback.camera()};
+  const bool shows_duels = zoom.out == 1 && !playback.shows_overlay();
+  Shot shot{.camera = playback.camera(), .lights_duels = shows_duels};
   if (playback.shows_overlay()) {
     shot.overlay_at =
         watch_bar(app.canvas()).contains(app.form().mouse()) ? Point{-1, -1} : app.form().mouse() * zoom.out / zoom.in;
@@ -118,7 +119,7 @@ void Painter::draw_replay(const App& app, const Playback& playback) {
   if (zoom.in == 1) canvas_ = zoom.out == 1 ? std::move(world) : world.shrunk(zoom.out);
   draw_facts(pen, scene, shot.camera);
   draw_watch_bar(pen);
-  const Duel* duel = scene.duel(pen.now);
+  const Duel* duel = shows_duels ? scene.duel(pen.now) : nullptr;
   if (duel != nullptr) draw_duel(pen, scene, *duel, nullptr);
   pen.text(replay_caption(playback), {5, duel != nullptr ? 48 : watch_bar(canvas_.size()).y - 12}, {.outlined = true});
 }

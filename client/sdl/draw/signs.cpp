@@ -7,6 +7,7 @@ namespace {
 constexpr int kThrowsShownWithinSteps = 9;
 constexpr int kMovesShownWithinSteps = 7;
 constexpr int kLongestMoveSteps = 8;
+constexpr int kDuelRoomSteps = 2;  // No sign covers the duel that is being watched.
 constexpr double kThrowBubbleSeconds = 1;
 
 int steps_from_camera(const View& view, const Figure& figure) {
@@ -48,15 +49,31 @@ void draw_creature_signs(const View& view, const Figure& figure) {
   draw_mood(view, body.mood(), figure.crown() - Point{0, 1});
 }
 
-// Takes an area for a sign, unless another has some of it.
-bool claim(std::vector<Rect>& taken, Rect area) {
-  if (std::ranges::any_of(taken, [&](Rect other) { return other.clipped(area).w * other.clipped(area).h > 0; }))
-    return false;
-  taken.push_back(area);
-  return true;
+bool is_clear(const std::vector<Rect>& others, Rect area) {
+  return std::ranges::none_of(others, [&](Rect other) { return other.clipped(area).w * other.clipped(area).h > 0; });
 }
 
-void draw_contestant_signs(const View& view, const Figure& figure, std::vector<Rect>& taken) {
+// What rows of throws must not cover, and what they had better not.
+struct Clutter {
+  std::vector<Rect> signs;
+  std::vector<Rect> bodies;
+};
+
+std::optional<Point> find_room(Clutter& clutter, const v1::Body& body, std::array<Point, 2> places) {
+  for (const bool may_cover_bodies : {false, true}) {
+    for (const Point place : places) {
+      const Rect area = throws_area(body, place);
+      if (!is_clear(clutter.signs, area) || !(may_cover_bodies || is_clear(clutter.bodies, area))) continue;
+      clutter.signs.push_back(area);
+      return place;
+    }
+  }
+  return std::nullopt;
+}
+
+Rect face_area(Point feet) { return {feet.x - 6, feet.y - 11, 12, 10}; }
+
+void draw_contestant_signs(const View& view, const Figure& figure, Clutter& clutter) {
   const v1::Body& body = *figure.body;
   const int hearts = heart_count(view.scene, body);
   Point above = figure.feet - Point{0, 14 + std::min(hearts, 6)};  // Steady, however it wobbles.
@@ -66,11 +83,9 @@ void draw_contestant_signs(const View& view, const Figure& figure, std::vector<R
       draw_hearts(view, view.scene, body, below, IconSize::Small);
       below.y += 7;
     }
-    if (!body.throws().empty() && claim(taken, throws_area(body, above - Point{0, 4}))) {
-      draw_throws(view, body, above - Point{0, 4});
-      above.y -= 10;
-    } else if (claim(taken, throws_area(body, below + Point{0, 5}))) {
-      draw_throws(view, body, below + Point{0, 5});
+    if (const std::optional<Point> place = find_room(clutter, body, {above - Point{0, 4}, below + Point{0, 5}})) {
+      draw_throws(view, body, *place);
+      if (place->y < above.y && !body.throws().empty()) above.y -= 10;
     }
   }
   if (view.scene.is_player(body.id())) {
@@ -130,19 +145,18 @@ void draw_signs(const View& view, const std::vector<Figure>& figures) {
   std::vector<const Figure*> nearest(figures.size());
   std::ranges::transform(figures, nearest.begin(), [](const Figure& figure) { return &figure; });
   std::ranges::stable_sort(nearest, {}, [&](const Figure* figure) { return steps_from_camera(view, *figure); });
-  const Point focus = view.feet_at(view.camera);
-  std::vector<Rect> taken{{focus.x - 8, focus.y - 14, 16, 14}};
+  Clutter clutter{{face_area(view.feet_at(view.camera)).inset(-2)}};
+  for (const Figure& figure : figures) clutter.bodies.push_back(face_area(figure.feet));
   const Duel* watched = view.scene.duel(view.now);
   for (const Figure* figure : nearest) {
     const v1::Body& body = *figure->body;
-    if (watched != nullptr && (body.id() == watched->own.id() || body.id() == watched->foe.id()))
-      continue;  // On the panel.
+    if (watched != nullptr && !watched->ended_at && steps_from_camera(view, *figure) <= kDuelRoomSteps) continue;
     if (body.foe() != 0) {
       draw_duellist_signs(view, *figure);
     } else if (&body == view.scene.own_body()) {
       draw_own_signs(view, *figure);
     } else if (view.scene.is_contestant(body)) {
-      draw_contestant_signs(view, *figure, taken);
+      draw_contestant_signs(view, *figure, clutter);
     } else if (!is_stood_on(figures, body)) {
       draw_creature_signs(view, *figure);
     }

@@ -4,6 +4,7 @@
 #include "client/sdl/art/sprites.hpp"
 #include "client/sdl/art/theme.hpp"
 #include "client/sdl/logic/presets.hpp"
+#include "client/sdl/logic/wording.hpp"
 #include "client/sdl/utf8.hpp"
 
 namespace slime::client {
@@ -105,9 +106,7 @@ void draw_card(const Pen& pen, const Widget& card, bool is_selected) {
   pen.image.draw(paint_glimpse(*std::ranges::find(kPresetCards, card.label, &PresetCard::name), {window.w, window.h}),
                  window.corner());
   pen.image.frame(window, kInk);
-  std::string name = card.label;
-  name[0] = static_cast<char>(std::toupper(name[0]));
-  pen.text(name, {face.centre().x, face.bottom() - 11}, {.align = Align::Centre});
+  pen.text(as_label(card.label), {face.centre().x, face.bottom() - 11}, {.align = Align::Centre});
 }
 
 }  // namespace

@@ -68,9 +68,9 @@ void draw_world(const Pen& pen, const Scene& scene, const Shot& shot) {
   land.draw_lights();
   draw_sky(view, land.tiles());
   for (const Effect* effect : effects) draw_effect(view, *effect);
+  if (shot.overlay_at) return draw_overlay(view, figures, *shot.overlay_at);
   draw_signs(view, figures);
-  if (const Duel* duel = scene.duel(pen.now); duel != nullptr && !shot.overlay_at) light_duel(view, *duel);
-  if (shot.overlay_at) draw_overlay(view, figures, *shot.overlay_at);
+  if (const Duel* duel = scene.duel(pen.now); duel != nullptr && shot.lights_duels) light_duel(view, *duel);
 }
 
 }  // namespace slime::client

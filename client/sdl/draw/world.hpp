@@ -10,6 +10,7 @@ namespace slime::client {
 struct Shot {
   Spot camera;
   bool may_shake = false;
+  bool lights_duels = true;
   std::optional<Point> target;  // The tile that the player would build on.
   // For designers: states, paths, and the reach mask of the tile at this pixel.
   std::optional<Point> overlay_at;

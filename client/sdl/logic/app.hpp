@@ -75,6 +75,7 @@ class App {
   Page trouble_page();
   Widget link_to(Screen screen, std::string label, Rect area);
   Widget name_field(Rect area);
+  void turn_to_replay(std::size_t first);
 
   // In game_pages.cpp.
   Page connecting_page();
@@ -122,6 +123,7 @@ class App {
   std::string password_;  // As typed for the server at hand, and sent to no other.
   std::vector<std::filesystem::path> replays_;
   std::size_t first_replay_ = 0;
+  std::vector<std::string> replay_captions_;  // Of those on the page.
   std::optional<Action> rebinding_;
 
   std::unique_ptr<Session> session_;

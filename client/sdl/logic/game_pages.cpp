@@ -85,7 +85,10 @@ Page App::connecting_page() {
 
 Page App::failure_page() {
   const link::Failure failure = session_->line().failure();
-  Page page{.panel = centred(canvas_, 420, 160), .title = title_of(failure), .message = failure.text};
+  const bool asks = failure.reason == v1::Refusal::WRONG_PASSWORD || failure.reason == v1::Refusal::BAD_NAME;
+  Page page{.panel = message_panel(canvas_, failure.text.size(), asks ? 2 : 1),
+            .title = title_of(failure),
+            .message = failure.text};
   const auto retry = [this] {
     Destination destination = session_->destination();
     if (!password_.empty()) destination.connection.password = password_;
@@ -207,8 +210,8 @@ Page App::replay_page() {
       bar_button(66, replay->is_paused() ? "Play" : "Pause", {"Space", "Pad A"}, [replay] { replay->toggle_pause(); }),
       bar_button(44, "-10s", {"J", "Pad LB"}, skip(-kSkipSeconds)),
       bar_button(44, "+10s", {"L", "Pad RB"}, skip(kSkipSeconds)),
-      bar_button(48, "-Tick", {","}, with(&Playback::step, -1)),
-      bar_button(48, "+Tick", {"."}, with(&Playback::step, 1)),
+      bar_button(48, "Back", {","}, with(&Playback::step, -1)),
+      bar_button(48, "Step", {"."}, with(&Playback::step, 1)),
       bar_button(54, "Slower", {"[", "Pad LT"}, with(&Playback::change_speed, -1)),
       bar_button(54, "Faster", {"]", "Pad RT"}, with(&Playback::change_speed, 1)),
       bar_button(42, "Out", {"-", "Pad X"}, with(&Playback::change_zoom, -1)),

@@ -32,6 +32,12 @@ inline Rect centred(Point canvas, int width, int height) {
   return {(canvas.x - width) / 2, (canvas.y - height) / 2, width, height};
 }
 
+// A panel for a message, with room under it for that many rows of widgets.
+inline Rect message_panel(Point canvas, std::size_t message_bytes, int rows) {
+  const int lines = static_cast<int>(std::min<std::size_t>(message_bytes / 70 + 1, 16));
+  return centred(canvas, 420, 52 + lines * 11 + rows * (kButtonPixels + 6));
+}
+
 // One of `count` buttons side by side along the bottom of a panel.
 inline Rect footer_button(Rect panel, int index, int count) {
   const int width = std::min(120, (panel.w - 12) / count - 6);

@@ -4,6 +4,7 @@
 #include "client/sdl/logic/app.hpp"
 #include "client/sdl/logic/layout.hpp"
 #include "client/sdl/logic/presets.hpp"
+#include "client/sdl/logic/wording.hpp"
 
 namespace slime::client {
 namespace {
@@ -14,6 +15,15 @@ constexpr std::size_t kReplaysToAPage = 8;
 // The nth row under a panel's title.
 Rect row_of(Rect panel, int index) {
   return {panel.x + 14, panel.y + 34 + index * (kButtonPixels + 4), panel.w - 28, kButtonPixels};
+}
+
+std::string caption_of(const std::filesystem::path& replay) {
+  try {
+    const codec::ReplayFile file(replay);
+    return fmt::format("{}, {}", as_label(file.header().preset()), clock_text(Scene().seconds_of(file.last_tick())));
+  } catch (const codec::BadReplay&) {
+    return "Unreadable";
+  }
 }
 
 Widget switch_row(Rect area, std::string label, bool& is_on) {
@@ -31,7 +41,7 @@ Widget App::link_to(Screen screen, std::string label, Rect area) {
             menu_ = screen;
             if (screen != Screen::Replays) return;
             replays_ = platform_.find_replays();
-            first_replay_ = 0;
+            turn_to_replay(0);
           }};
 }
 
@@ -105,8 +115,14 @@ Page App::join_page() {
   return page;
 }
 
+void App::turn_to_replay(std::size_t first) {
+  first_replay_ = first;
+  replay_captions_.resize(std::min(kReplaysToAPage, replays_.size() - first));
+  for (std::string& caption : replay_captions_) caption = caption_of(replays_[first++]);
+}
+
 Page App::replays_page() {
-  const std::size_t count = std::min(kReplaysToAPage, replays_.size() - first_replay_);
+  const std::size_t count = replay_captions_.size();
   Page page{.panel = centred(canvas_, 400, 72 + 24 * std::max<int>(count, 2)), .title = "Replays"};
   if (count == 0)
     page.message =
@@ -115,8 +131,8 @@ Page App::replays_page() {
     const std::filesystem::path file = replays_[first_replay_ + i];
     page.widgets.push_back({.kind = Widget::Kind::Row,
                             .area = row_of(page.panel, i),
-                            .label = file.stem().string(),
-                            .value = "Watch",
+                            .label = replay_captions_[i],
+                            .value = file.stem().string(),
                             .press = [this, file] { open_replay(file); }});
   }
   const int buttons = replays_.size() > kReplaysToAPage ? 2 : 1;
@@ -124,7 +140,7 @@ Page App::replays_page() {
   if (buttons == 2) {
     page.widgets.push_back({.area = footer_button(page.panel, 0, 2),
                             .label = next == 0 ? "Newest" : "Older",
-                            .press = [this, next] { first_replay_ = next; }});
+                            .press = [this, next] { turn_to_replay(next); }});
   }
   page.widgets.push_back(link_to(Screen::Menu, "Back", footer_button(page.panel, buttons - 1, buttons)));
   page.back = page.widgets.back().press;
@@ -180,7 +196,9 @@ Page App::controls_page() {
 
 Page App::trouble_page() {
   if (!trouble_) return failure_page();
-  Page page{.panel = centred(canvas_, 420, 140), .title = trouble_->title, .message = trouble_->message};
+  Page page{.panel = message_panel(canvas_, trouble_->message.size(), 1),
+            .title = trouble_->title,
+            .message = trouble_->message};
   page.back = [this] { trouble_.reset(); };
   page.widgets = {{.area = footer_button(page.panel, 0, 1), .label = "OK", .press = page.back}};
   return page;

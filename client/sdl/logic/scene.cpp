@@ -13,6 +13,7 @@ namespace slime::client {
 namespace {
 
 constexpr std::uint32_t kMaxTicksPerSecond = 1000;
+constexpr std::size_t kMaxHeldBack = 40;
 constexpr double kShortestHopSeconds = 0.05;
 constexpr double kLongestHopSeconds = 0.3;  // A slower body rests between hops.
 constexpr double kPerchLevels = 1.4;        // A body is taller than a block.
@@ -26,7 +27,14 @@ void Scene::apply(const v1::ServerMessage& message, double now) {
     ticks_per_second_ = rate;
   }
   if (message.has_match_start()) start(message, now);
-  if (message.has_keyframe() || message.has_delta()) take_snapshot(message, now);
+  const bool is_snapshot = message.has_keyframe() || message.has_delta();
+  // The server turns at once to somebody else. The view first stays a moment on the player's own end.
+  if (is_snapshot && now < eliminated_at_ + kDuelLingerSeconds && held_back_.size() < kMaxHeldBack) {
+    return held_back_.push_back(message);
+  }
+  if (!is_snapshot && !message.has_results()) return;
+  for (const v1::ServerMessage& held : std::exchange(held_back_, {})) take_snapshot(held, now);
+  if (is_snapshot) take_snapshot(message, now);
 }
 
 void Scene::start(const v1::ServerMessage& message, double now) {

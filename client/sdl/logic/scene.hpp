@@ -116,6 +116,7 @@ class Scene {
   Point own_tile_;
   double still_since_ = 0;
   double eliminated_at_ = kLongAgo;
+  std::vector<v1::ServerMessage> held_back_;
   bool is_out_ = false;
   bool is_called_ = false;
   std::optional<v1::Status> announced_;

@@ -45,7 +45,8 @@ std::vector<Hint> useful_hints(const Scene& scene, const v1::Body& own, double n
 
 void Tutor::update(const Scene& scene, double now, const KeyLabels& label, std::vector<std::string>& seen) {
   const double elapsed = now - std::exchange(updated_at_, now);
-  if (hint_ && (seconds_shown_[hint_->topic] += elapsed) >= kHintSeconds) {
+  if (hint_) seconds_shown_[hint_->topic] += elapsed;
+  if (hint_ && seconds_shown_[hint_->topic] >= kHintSeconds) {
     seen.push_back(hint_->topic);
     seconds_shown_.erase(hint_->topic);
   }

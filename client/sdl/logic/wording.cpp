@@ -5,8 +5,17 @@
 #include <algorithm>
 #include <cctype>
 
+#include "client/sdl/utf8.hpp"
+
 namespace slime::client {
 namespace {
+
+constexpr std::size_t kMaxLabelCharacters = 24;
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
 
 std::string fate_phrase(v1::Cause cause, std::string_view killer) {
   const std::string by = killer.empty() ? "" : fmt::format(" by {}", killer);
@@ -40,10 +49,12 @@ std::string elimination_text(std::string_view victim, v1::Cause cause, std::stri
   return fmt::format("{} {}", victim, fate_phrase(cause, killer));
 }
 
-std::string fate_text(v1::Cause cause, std::string_view killer) {
-  std::string text = fate_phrase(cause, killer);
-  text[0] = static_cast<char>(std::toupper(text[0]));
-  return text;
+std::string fate_text(v1::Cause cause, std::string_view killer) { return capitalised(fate_phrase(cause, killer)); }
+
+std::string as_label(std::string_view name) {
+  std::string text = tidy_text(name, kMaxLabelCharacters);
+  std::ranges::replace(text, '_', ' ');
+  return capitalised(text);
 }
 
 }  // namespace slime::client

@@ -10,6 +10,8 @@ namespace slime::client {
 
 // "1st", "12th", "23rd".
 std::string ordinal(std::uint32_t place);
+// A name from the rules as a label: "wood_planks" gives "Wood planks".
+std::string as_label(std::string_view name);
 // "3:07".
 std::string clock_text(double seconds);
 // A line of the feed. `killer` is empty if there was none.
