@@ -51,13 +51,17 @@ void Image::ring(Point centre, int radius, Color color) {
 
 void Image::draw(const Image& sprite, Point corner, const Brush& brush) {
   const Rect area{corner.x, corner.y, sprite.width() * brush.scale, sprite.height() * brush.scale};
-  shade(area, [&](int x, int y, Color below) {
-    const int column = (brush.mirrored ? area.right() - 1 - x : x - area.x) / brush.scale;
-    const Color color = sprite.row((y - area.y) / brush.scale)[column];
-    if (color == 0) return below;
-    const int tint = alpha_of(brush.tint);
-    return over(below, with_alpha(mix(color, brush.tint, tint + tint / 255), alpha_of(color) * brush.alpha / 255));
-  });
+  const int tint = alpha_of(brush.tint) + alpha_of(brush.tint) / 255;
+  const auto unscaled = [scale = brush.scale](int offset) { return scale == 1 ? offset : offset / scale; };
+  const Rect seen = area.clipped(bounds());
+  for (int y = seen.y; y < seen.bottom(); ++y) {
+    const Color* source = sprite.row(unscaled(y - area.y));
+    shade({seen.x, y, seen.w, 1}, [=](int x, int, Color below) {
+      const Color color = source[unscaled(brush.mirrored ? area.right() - 1 - x : x - area.x)];
+      if (color == 0) return below;
+      return over(below, with_alpha(mix(color, brush.tint, tint), alpha_of(color) * brush.alpha / 255));
+    });
+  }
 }
 
 void Image::draw_centred(const Image& sprite, Point centre, const Brush& brush) {

@@ -70,12 +70,10 @@ Figure figure_of(const View& view, const v1::Body& body) {
 
 }  // namespace
 
-std::vector<Figure> figures_in(const View& view) {
+std::vector<Figure> figures_in(const View& view, Rect tiles) {
   std::vector<Figure> figures;
-  for (const auto& [id, body] : view.scene.mirror().bodies()) {
-    const Spot nearly{1. * body.x(), 1. * body.y(), view.camera.z};
-    if (!view.image.bounds().inset(-10 * kTilePixels).contains(view.middle_of(nearly))) continue;
-    if (view.shows(view.scene.actor(id).spot(view.now))) figures.push_back(figure_of(view, body));
+  for (const v1::Body* body : view.scene.bodies_within(tiles)) {
+    if (view.shows(view.scene.actor(body->id()).spot(view.now))) figures.push_back(figure_of(view, *body));
   }
   std::ranges::sort(figures, {}, [](const Figure& f) { return std::tuple(f.row(), f.spot.y, f.spot.z, f.body->id()); });
   return figures;

@@ -21,8 +21,8 @@ struct Figure {
   Point crown() const { return feet - Point{0, picture.height() + lift}; }
 };
 
-// Those that are in view, in the order in which they are drawn.
-std::vector<Figure> figures_in(const View& view);
+// Those on these tiles that are in view, in the order in which they are drawn.
+std::vector<Figure> figures_in(const View& view, Rect tiles);
 
 void draw_figure(const View& view, const Figure& figure);
 // Faintly, through whatever stands before it.

@@ -147,7 +147,8 @@ void draw_sky(const View& view, Rect tiles) {
     draw_lightning(view.image, view.top_of(tile).centre(), 70, scramble(tile.x, tile.y, flash));
   }
   draw_specks(view);
-  draw_vignette(view.image, kInk, view.theme.gloom);
+  const bool is_zoomed_out = view.image.width() > kLargestCanvas.x;
+  if (!is_zoomed_out) draw_vignette(view.image, kInk, view.theme.gloom);
 }
 
 }  // namespace slime::client

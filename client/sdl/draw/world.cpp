@@ -55,7 +55,7 @@ void draw_world(const Pen& pen, const Scene& scene, const Shot& shot) {
   const View view{pen, scene, theme_named(scene.mirror().match().map().theme()), shot.camera,
                   project(shot.camera) - pen.image.size() / 2 + shake};
   const Land land(view);
-  const std::vector<Figure> figures = figures_in(view);
+  const std::vector<Figure> figures = figures_in(view, land.tiles());
   std::vector<const Effect*> effects;
   for (const Effect& effect : scene.effects()) {
     if (pen.now < effect.started_at + kEffectSeconds && view.shows(effect.at)) effects.push_back(&effect);

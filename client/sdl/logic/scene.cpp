@@ -61,8 +61,10 @@ void Scene::take_snapshot(const v1::ServerMessage& message, double now) {
   };
   for (const std::uint32_t step : snapshot.steps()) place_if_seen(codec::step_body(step));
   for (const v1::Body& body : snapshot.bodies()) place_if_seen(body.id());
-  if (!snapshot.piles().empty()) {  // The ground may have gone from under somebody.
-    for (const auto& [id, body] : mirror_.bodies()) place(body, now);
+  if (message.has_delta() && !snapshot.piles().empty()) {  // The ground may have gone from under somebody.
+    for (const auto& [id, actor] : actors_) {
+      if (actor.to.z > 0) place_if_seen(id);
+    }
   }
   for (const v1::Event& event : snapshot.events()) take_event(event, now);
   for (const std::uint32_t id : snapshot.gone()) actors_.erase(id);
@@ -89,6 +91,8 @@ double Scene::hop_seconds(const v1::Body& body) const {
 
 void Scene::place(const v1::Body& body, double now) {
   if (!is_contestant(body)) creature_species_[body.id()] = body.species();
+  last_tiles_.resize(std::max<std::size_t>(last_tiles_.size(), body.id() + 1), {-1, -1});
+  last_tiles_[body.id()] = tile_of(body);
   Spot spot = spot_on(mirror_, tile_of(body));
   spot.z += body.perch() * kPerchLevels;
   Actor& actor = actors_.try_emplace(body.id(), Actor{.from = spot, .to = spot}).first->second;
@@ -119,6 +123,16 @@ void Scene::watch(std::uint32_t body, double now) {
 
 void Scene::aim_camera() {
   if (const auto found = actors_.find(focus()); found != actors_.end()) camera_ = found->second;
+}
+
+std::vector<const v1::Body*> Scene::bodies_within(Rect tiles) const {
+  std::vector<const v1::Body*> found;
+  tiles = tiles.clipped({0, 0, mirror_.tiles().width(), mirror_.tiles().height()});
+  for (std::uint32_t id = 0; id < last_tiles_.size(); ++id) {
+    const v1::Body* body = tiles.contains(last_tiles_[id]) ? mirror_.find_body(id) : nullptr;
+    if (body != nullptr) found.push_back(body);
+  }
+  return found;
 }
 
 const v1::Body* Scene::own_body() const { return mirror_.find_body(mirror_.self().body()); }

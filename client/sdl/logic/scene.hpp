@@ -70,6 +70,7 @@ class Scene {
   double eliminated_at() const { return eliminated_at_; }
 
   const Actor& actor(std::uint32_t body) const { return actors_.at(body); }
+  std::vector<const v1::Body*> bodies_within(Rect tiles) const;
   const v1::Species& species_of(const v1::Body& body) const { return rules().species(body.species()); }
   bool is_contestant(const v1::Body& body) const;
   bool is_player(std::uint32_t body) const { return player_names_.contains(body); }
@@ -107,6 +108,7 @@ class Scene {
   double tick_zero_at_ = kLongAgo;
 
   std::unordered_map<std::uint32_t, Actor> actors_;
+  std::vector<Point> last_tiles_;  // By id. It is far quicker to scan than a replay's thousands of bodies.
   std::unordered_map<std::uint32_t, std::string> player_names_;
   std::unordered_map<std::uint32_t, std::uint32_t> creature_species_;  // Kept after they leave the view.
   std::vector<std::uint32_t> players_left_;

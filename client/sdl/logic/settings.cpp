@@ -89,7 +89,7 @@ void read_controls(const toml::table& table, const KeySpeller& spell_key, Contro
 
 toml::table parse_settings_file(const std::filesystem::path& file) {
   try {
-    return toml::parse(read_file(file, kMaxSettingsBytes), file.string());
+    return toml::parse(read_text_file(file, kMaxSettingsBytes), file.string());
   } catch (const toml::parse_error& error) {
     throw InputError(fmt::format("{}:{}: {}.", file.string(), error.source().begin.line, error.description()));
   }

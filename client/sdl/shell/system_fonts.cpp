@@ -5,7 +5,8 @@
 namespace slime::client {
 namespace {
 
-constexpr int kFontPoints = 9;  // Its capitals are then as tall as the atlas's.
+// At 9 points, capitals are as tall as the atlas's. The East Asian scripts cannot be read below 12.
+int points_for(char32_t character) { return character < 0x2e80 ? 9 : 12; }
 
 std::string find_font_file(char32_t character) {
   const Handle<FcCharSet, FcCharSetDestroy> characters(FcCharSetCreate());
@@ -49,8 +50,8 @@ SystemFonts::~SystemFonts() {
 }
 
 TTF_Font* SystemFonts::font_with(char32_t character) {
-  const auto [entry, is_new] = fonts_.try_emplace(find_font_file(character));
-  if (is_new) entry->second.reset(TTF_OpenFont(entry->first.c_str(), kFontPoints));
+  const auto [entry, is_new] = fonts_.try_emplace({find_font_file(character), points_for(character)});
+  if (is_new) entry->second.reset(TTF_OpenFont(entry->first.first.c_str(), entry->first.second));
   TTF_Font* font = entry->second.get();
   if (is_new && font != nullptr) TTF_SetFontHinting(font, TTF_HINTING_MONO);
   return font != nullptr && TTF_GlyphIsProvided32(font, character) != 0 ? font : nullptr;

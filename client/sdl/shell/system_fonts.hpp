@@ -23,7 +23,7 @@ class SystemFonts {
  private:
   TTF_Font* font_with(char32_t character);
 
-  std::map<std::string, Handle<TTF_Font, TTF_CloseFont>> fonts_;  // By file.
+  std::map<std::pair<std::string, int>, Handle<TTF_Font, TTF_CloseFont>> fonts_;  // By file and size.
 };
 
 }  // namespace slime::client
