@@ -190,7 +190,7 @@ void draw_match_facts(const Pen& pen, const Scene& scene, int feed_top) {
   const v1::Body* body = scene.mirror().find_body(scene.focus());
   if (body != nullptr && body->foe() == 0) {
     const double pain = 1 - progress(pen.now - scene.actor(body->id()).hurt_at, 0.5);
-    if (pain > 0) draw_vignette(pen.image, kOwnHeadband, rounded(170 * pain));
+    if (pain > 0) draw_vignette(pen.image, kOwnHeadband, rounded(100 * pain));
   }
   draw_vitals(pen, scene);
   draw_top_chips(pen, scene);
