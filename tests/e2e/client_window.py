@@ -29,7 +29,8 @@ class Display:
     def environment(self):
         # Software OpenGL would take most of a core to magnify the picture.
         return {**os.environ, "DISPLAY": self.name, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none",
-                "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+                "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0",
+                "LSAN_OPTIONS": f"suppressions='{Path(__file__).resolve().with_name('client_leaks.supp')}'"}
 
     def run(self, *command):
         done = subprocess.run(list(map(str, command)), env=self.environment(), stdout=subprocess.PIPE, check=True)
