@@ -70,7 +70,7 @@ def test_the_environment_holds_no_password(monkeypatch):
 
 def test_a_sleeper_is_woken_for_its_duels():
     turns = [prompt["turn"] for prompt in prompts_of("doze", *SMALL) if "turn" in prompt]
-    assert turns[1]["foe"] and turns[1]["tick"] > 60
+    assert turns[1]["foe"] and turns[1]["tick"] >= 60  # Grace lasts that long.
 
 
 def test_the_examples_play_the_same_on_any_number_of_jobs():
