@@ -236,7 +236,10 @@ class Schedule {
   // The clients vanish, or the server is stopped.
   void wind_up() {
     if (one_in(2)) server_.directory.wind_down(one_in(2) ? Mode::Draining : Mode::Stopping);
-    for (const std::shared_ptr<Line>& line : lines_) line->is_cut = true;
+    for (const std::shared_ptr<Line>& line : lines_) {
+      line->is_cut = true;
+      line->read_limit = 4096;  // Old input that still trickled in would keep a connection alive.
+    }
     for (int tick = 0; tick < ticks_in(12) && !server_.is_at_rest(); ++tick) server_.tick();
     hold(server_.is_at_rest(), "an abandoned server comes to rest");
     hold(server_.directory.totals().players + server_.directory.totals().rooms == 0, "nobody and no room is left over");
