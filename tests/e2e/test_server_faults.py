@@ -69,6 +69,7 @@ def test_a_crowd_cannot_take_the_descriptors_that_players_and_the_host_need(tmp_
         assert is_closed(loiterers[0]) and server.ctl("health") == "ok\n"
 
 
+@pytest.mark.skipif(SANITIZED, reason="UBSan opens a pipe to check an object, and calls it invalid if it cannot")
 def test_accepting_waits_out_a_lack_of_descriptors(tmp_path):
     with Server(tmp_path, "--no-tls", *ENDLESS) as server:
         playing = wire.join(server, "playing")

@@ -32,7 +32,7 @@ void Room::tick() {
   if (mode == Mode::Stopping || (mode == Mode::Draining && stage_ == Stage::Lobby)) dismiss_all(kShuttingDown);
   remove_leavers();
   advance();
-  for (const auto& member : members_) serve(*member);
+  serve_all();
 }
 
 void Room::advance() {

@@ -63,6 +63,7 @@ class Room {
   void chat(Member& member, const std::string& said);
   void check_connection(Member& member);
   void remove_leavers();
+  void serve_all();
   void serve(Member& member);
 
   const RoomId id_;

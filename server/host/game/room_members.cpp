@@ -1,6 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <span>
 
 #include "common/words.hpp"
 #include "server/host/game/messages.hpp"
@@ -110,18 +111,27 @@ void Room::remove_leavers() {
   if (std::erase(members_, nullptr) > 0) has_new_faces_ = true;
 }
 
-void Room::serve(Member& member) {
-  if (!member.session) return;
-  Session& session = *member.session;
-  Member::Part& part = member.part;
-  if (!session.is_behind()) {
-    if (match_ && !part.has_seen_end) session.send_view(match_->broadcast(), part.viewer);
-    part.has_seen_end = match_ && match_->is_over();
-    if (std::exchange(part.bulletin_edition, bulletin_edition_) != bulletin_edition_ && !bulletin_.empty()) {
-      session.send_frames(bulletin_);
+// A write pushes the match out of the processor's caches, so several frames are made before any is written. Not all
+// are, since at a match's start each holds a copy of the map.
+void Room::serve_all() {
+  constexpr std::size_t kBatch = 50;
+  for (std::size_t first = 0; first < members_.size(); first += kBatch) {
+    const auto batch = std::span(members_).subspan(first, std::min(kBatch, members_.size() - first));
+    for (const auto& member : batch) serve(*member);
+    for (const auto& member : batch) {
+      if (member->session) member->session->end_tick(context_.settings());
     }
   }
-  session.end_tick(context_.settings());
+}
+
+void Room::serve(Member& member) {
+  if (!member.session || member.session->is_behind()) return;
+  Member::Part& part = member.part;
+  if (match_ && !part.has_seen_end) member.session->send_view(match_->broadcast(), part.viewer);
+  part.has_seen_end = match_ && match_->is_over();
+  if (std::exchange(part.bulletin_edition, bulletin_edition_) != bulletin_edition_ && !bulletin_.empty()) {
+    member.session->send_frames(bulletin_);
+  }
 }
 
 }  // namespace slime::host
