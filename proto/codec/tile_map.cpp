@@ -13,16 +13,16 @@ constexpr std::uint32_t kWestWallBit = 1U << 8;
 
 }  // namespace
 
-void append_tile(const Tile& tile, v1::Map& map) {
+void append_tiles(const Tile& tile, int count, v1::Map& map) {
   const std::uint32_t code = static_cast<std::uint32_t>(tile.ground) |
                              static_cast<std::uint32_t>(tile.height) << kHeightShift |
                              (tile.north_wall ? kNorthWallBit : 0) | (tile.west_wall ? kWestWallBit : 0);
   auto& runs = *map.mutable_runs();
   if (!runs.empty() && runs[runs.size() - 1] == code) {
-    ++runs[runs.size() - 2];
+    runs[runs.size() - 2] += count;
     return;
   }
-  runs.Add(1);
+  runs.Add(count);
   runs.Add(code);
 }
 
@@ -53,10 +53,14 @@ Tile TileMap::at(int x, int y) const {
   const auto index = static_cast<std::uint32_t>(y * width_ + x);
   const auto run = std::ranges::upper_bound(runs_.begin() + first_run_of_row_[y],
                                             runs_.begin() + first_run_of_row_[y + 1], index, {}, &Run::end);
-  return {.ground = static_cast<v1::Map::Ground>(run->code & kGroundMask),
-          .height = static_cast<int>(run->code >> kHeightShift & kHeightMask),
-          .north_wall = (run->code & kNorthWallBit) != 0,
-          .west_wall = (run->code & kWestWallBit) != 0};
+  return decode(run->code);
+}
+
+Tile TileMap::decode(std::uint32_t code) {
+  return {.ground = static_cast<v1::Map::Ground>(code & kGroundMask),
+          .height = static_cast<int>(code >> kHeightShift & kHeightMask),
+          .north_wall = (code & kNorthWallBit) != 0,
+          .west_wall = (code & kWestWallBit) != 0};
 }
 
 }  // namespace slime::codec

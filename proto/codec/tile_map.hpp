@@ -1,6 +1,7 @@
 // A Map message's tiles, packed into runs and unpacked again.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -20,8 +21,8 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
-// Adds the next tile, in reading order, to a map's runs.
-void append_tile(const Tile& tile, v1::Map& map);
+// Adds the next tiles, in reading order, to a map's runs.
+void append_tiles(const Tile& tile, int count, v1::Map& map);
 
 class TileMap {
  public:
@@ -34,12 +35,23 @@ class TileMap {
   // Everything beyond the edge is wall.
   Tile at(int x, int y) const;
 
+  // A row from west to east, as `visit(tile, count)`.
+  template <class Visit>
+  void for_each_run(int y, const Visit& visit) const {
+    const std::uint32_t row_end = (y + 1) * width_;
+    for (std::uint32_t index = y * width_, run = first_run_of_row_[y]; index < row_end; index = runs_[run++].end) {
+      visit(decode(runs_[run].code), std::min(runs_[run].end, row_end) - index);
+    }
+  }
+
  private:
   // The runs stay packed, so that a thousand connections to a large arena do not each hold all of its tiles.
   struct Run {
     std::uint32_t end;  // One past its last tile, counted in reading order.
     std::uint32_t code;
   };
+
+  static Tile decode(std::uint32_t code);
 
   int width_ = 0;
   int height_ = 0;

@@ -44,14 +44,18 @@ void fill_map(const World& world, v1::Map& out) {
   out.set_height(layout.tiles.height());
   out.set_theme(std::string(kThemeNames[number(layout.theme)]));
   if (layout.shrine && world.rules->story.enabled) to_wire(*layout.shrine, *out.mutable_shrine());
-  for_each_tile(layout.tiles.bounds(), [&](Point at) {
-    const Tile& tile = layout.tiles[at];
-    codec::append_tile({.ground = static_cast<v1::Map::Ground>(tile.ground),
-                        .height = tile.height,
-                        .north_wall = has(tile.thin_walls, Way::North),
-                        .west_wall = has(tile.thin_walls, Way::West)},
-                       out);
-  });
+  for (int y = 0; y < layout.tiles.height(); ++y) {
+    const Tile* const row_end = &layout.tiles[Point(layout.tiles.width(), y)];
+    for (const Tile* tile = &layout.tiles[Point(0, y)]; tile != row_end;) {
+      const Tile* const run_end = std::find_if(tile, row_end, [&](const Tile& other) { return other != *tile; });
+      codec::append_tiles({.ground = static_cast<v1::Map::Ground>(tile->ground),
+                           .height = tile->height,
+                           .north_wall = has(tile->thin_walls, Way::North),
+                           .west_wall = has(tile->thin_walls, Way::West)},
+                          static_cast<int>(run_end - tile), out);
+      tile = run_end;
+    }
+  }
 }
 
 }  // namespace

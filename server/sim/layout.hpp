@@ -24,6 +24,7 @@ struct Tile {
   WayMask thin_walls = 0;   // On its four edges. Both tiles that a wall parts have it.
   bool is_cut_off = false;  // There is no way between it and the main ground.
 
+  bool operator==(const Tile&) const = default;
   // Where anything may start, and a ring may close.
   bool is_home() const { return ground == Ground::Floor && !is_cut_off; }
 };

@@ -58,9 +58,16 @@ TEST(TileMap, UnpacksWhatWasPacked) {
   v1::Map map;
   map.set_width(7);
   map.set_height(8);
-  for (int i = 0; i < 56; ++i) append_tile(tile_at(i % 7, i / 7), map);
+  for (int i = 0; i < 56; ++i) append_tiles(tile_at(i % 7, i / 7), 1, map);
   const TileMap tiles = TileMap::unpack(map).value();
   for (int i = 0; i < 56; ++i) EXPECT_EQ(tiles.at(i % 7, i / 7), tile_at(i % 7, i / 7)) << i;
+  for (int y = 0; y < 8; ++y) {
+    int x = 0;
+    tiles.for_each_run(y, [&](const Tile& tile, int count) {
+      for (; count > 0; --count) EXPECT_EQ(tile, tile_at(x++, y));
+    });
+    EXPECT_EQ(x, 7);
+  }
   EXPECT_EQ(tiles.at(-1, 0).ground, v1::Map::WALL);
 }
 

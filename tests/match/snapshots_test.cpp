@@ -169,6 +169,21 @@ TEST(Secrets, AStorysTimeLimitChangesNoByte) {
   EXPECT_EQ(opening("100"), opening("777"));
 }
 
+TEST(Snapshots, BeginWithTheWholeMap) {
+  for (const std::string name : {"air", "mansion"}) {
+    const match::Match match({preset_with(name), {}, {}});
+    match::Broadcast broadcast(match);
+    Watcher watcher{Viewer::spectator()};
+    watcher.receive(broadcast);
+    const Grid<Tile>& tiles = match.world().terrain.layout().tiles;
+    for_each_tile(tiles.bounds(), [&](Point at) {
+      const codec::Tile expected{static_cast<v1::Map::Ground>(tiles[at].ground), tiles[at].height,
+                                 has(tiles[at].thin_walls, Way::North), has(tiles[at].thin_walls, Way::West)};
+      ASSERT_EQ(watcher.mirror.tiles().at(at.x, at.y), expected);
+    });
+  }
+}
+
 TEST(Snapshots, HoldOnlyTheWindowAndFourDistantEliminationsASecond) {
   match::Match match({preset_with("royale", {"contestants=2000", "duels.round_ticks=4"}), {}, {}});
   match::Broadcast broadcast(match);

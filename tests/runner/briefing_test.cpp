@@ -25,7 +25,7 @@ class Briefings : public testing::Test {
         "}");
     for (const codec::Tile& tile : {codec::Tile{v1::Map::FLOOR, 11}, codec::Tile{v1::Map::MAGMA, 0, false, true},
                                     codec::Tile{v1::Map::WALL}, codec::Tile{v1::Map::ICE, 1, true, true}}) {
-      codec::append_tile(tile, *match.mutable_map());
+      codec::append_tiles(tile, 1, *match.mutable_map());
     }
     start_ = briefing_.start(match, *codec::TileMap::unpack(match.map()), 1, 99).start();
   }
