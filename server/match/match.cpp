@@ -84,7 +84,8 @@ void Match::State::begin_next_level() {
   for (std::uint32_t index = 0; index < old_players.size(); ++index) {
     Player& player = level->world().players.rows[index];
     player.acknowledged = player.last_sequence = old_players[index].last_sequence;
-    if (has_left.rows[index] != 0) submitted.push_back({SeatId{index}, {.kind = Command::Kind::Leave}});
+    // Ahead of the commands that are waiting, since a replay submits those only after this.
+    if (has_left.rows[index] != 0) submitted.insert(submitted.begin(), {SeatId{index}, {.kind = Command::Kind::Leave}});
   }
 }
 

@@ -100,6 +100,25 @@ TEST(Story, GoesOnWithoutAPlayerThatLeaves) {
   EXPECT_EQ(match.outcome().finishers.back().place, 2);
 }
 
+TEST(Story, PlaysAgainAlikeWhenASecondPlayerLeavesAsALevelBegins) {
+  const match::Setup setup{preset_with("story", {"story.level_seconds=1", "story.pause_ticks=2"}), {}, seats_of("", 3)};
+  v1::Command leave;
+  leave.set_leave(true);
+  for (Tick leaves_at = 18; leaves_at < 26; ++leaves_at) {
+    match::Match played(setup);
+    match::Match again(setup);
+    played.submit(SeatId{2}, leave);
+    while (played.now() < 30) {
+      if (played.now() == leaves_at) played.submit(SeatId{1}, leave);
+      played.tick();
+      played.for_each_command([&](SeatId seat, const v1::Command& command) { again.submit(seat, command); });
+      again.tick();
+      ASSERT_EQ(played.hash(), again.hash()) << "left at " << leaves_at << ", tick " << played.now();
+    }
+    EXPECT_EQ(played.story().attempt, 2);
+  }
+}
+
 TEST(Story, SeatsOneToFour) {
   EXPECT_THAT(complaint_of([] { match::check_seats(*preset_with("story"), 0); }),
               ::testing::HasSubstr("at least one player"));
