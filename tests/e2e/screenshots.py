@@ -102,15 +102,16 @@ class Studio:
 
     def preset(self, name):
         """Builds a little among more creatures than there usually are."""
-        crowd = [f"species.{species}.per_hundred=25" for species in CREATURES.get(name, "").split()]
+        crowd = [f"species.{species}.per_hundred=35" for species in CREATURES.get(name, "").split()]
         for attempt in range(40):
             with self.practise(name, "duels.enabled=false", "grace_ticks=1", "notice_range=2", *crowd) as client:
                 if not is_inland(client) and crowd and attempt < 39:
                     continue
                 client.keys("e", "space", *("w" * 6 if name == "story" else "aa"))
-                time.sleep(1.2)
-                client.keys("w")
-                self.shoot(client, name, after=1)
+                for key in "wsw":  # The creatures close in, and the wild slimes are not called.
+                    time.sleep(1.4)
+                    client.keys(key)
+                self.shoot(client, name)
                 if not client.find("out,"):
                     return
 
