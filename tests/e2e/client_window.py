@@ -45,7 +45,9 @@ class Client:
         self.log_file = Path(folder) / "client.log"
         self.seen = 0
         width, height = display.size
-        command = [program, "--verbose", "--width", width, "--height", height, *arguments]
+        # A shell's background job inherits an ignored SIGINT, and SDL would leave it so.
+        command = ["env", "--default-signal=INT", program, "--verbose", "--width", width, "--height", height,
+                   *arguments]
         with self.log_file.open("w") as log:
             self.process = subprocess.Popen(list(map(str, command)), env=display.environment(), stderr=log)
 

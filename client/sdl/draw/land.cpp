@@ -245,7 +245,7 @@ void Land::draw_lights() const {
     if (here.is_stormy) continue;
     const Point middle = square(tile, here.ground_pixels).centre();
     const int flicker = rounded(1.5 * std::sin(view_.now * 7 + tile.x * 3 + tile.y));
-    if (here.is_prop && view_.theme.prop_glow != 0)
+    if (here.is_prop && here.beyond == 0 && view_.theme.prop_glow != 0)
       draw_glow(view_.image, middle - Point{0, 4}, 40 + flicker, view_.theme.prop_glow);
     const auto is_shore = [&](Point side) { return cell(tile + side).tile.ground == v1::Map::FLOOR; };
     if (here.tile.ground == v1::Map::MAGMA && std::ranges::any_of(kSides, is_shore)) {
