@@ -2,11 +2,10 @@
 
 import os
 import re
-import signal
 import subprocess
 from pathlib import Path
 
-from programs import BIN, wait_for
+from programs import BIN, Running, wait_for
 
 
 class Display:
@@ -37,7 +36,7 @@ class Display:
         return done.stdout
 
 
-class Client:
+class Client(Running):
     """with Client(display, folder, "--practice") as client: leaving the block checks that it exits with 0."""
 
     def __init__(self, display, folder, *arguments, program=BIN / "slime-client"):
@@ -59,24 +58,6 @@ class Client:
             self.__exit__(error)
             raise
         return self
-
-    def __exit__(self, error, *_):
-        if error:
-            self.stop(signal.SIGKILL)
-            print(self.log()[-8000:])
-        elif self.process.returncode is None:
-            assert self.stop() == 0, self.log()[-8000:]
-
-    def stop(self, how=signal.SIGTERM):
-        """Gives the exit code."""
-        self.process.send_signal(how)
-        try:
-            return self.process.wait(60)
-        finally:
-            self.process.kill()
-
-    def log(self):
-        return self.log_file.read_text()
 
     def find(self, pattern):
         """The first match in the log after the last one that was expected, if there is one yet."""

@@ -1,6 +1,7 @@
 """Finds and runs the built programs. SLIME_BIN names their folder."""
 
 import os
+import signal
 import subprocess
 import time
 from pathlib import Path
@@ -16,6 +17,35 @@ def run(program, *arguments, timeout=240, **options):
     """Runs a program to its end, and gives its exit code and output as text."""
     command = [str(BIN / program), *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=timeout, **options)
+
+
+class Running:
+    """A program in the background, as `process`, with its stderr in `log_file`. It must exit with 0 when stopped."""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, error, *_):
+        if error:
+            self.kill()
+            print(self.log()[-8000:])
+        elif self.process.returncode is None:
+            assert self.stop() == 0, self.log()[-8000:]
+
+    def stop(self, how=signal.SIGTERM):
+        """Gives the exit code."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(60)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def log(self):
+        return self.log_file.read_text()
 
 
 def wait_for(condition, what, timeout=60):

@@ -4,13 +4,12 @@ import contextlib
 import json
 import re
 import select
-import signal
 import sqlite3
 import subprocess
 import urllib.request
 from pathlib import Path
 
-from programs import BIN, run, wait_for
+from programs import BIN, Running, run, wait_for
 
 
 # Rules for a match that is over in two seconds or so, and for one that never is.
@@ -19,7 +18,7 @@ BRIEF = ["--preset", "classic", "--set", "contestants=2", "--set", "time_limit_s
 ENDLESS = ["--preset", "classic", "--set", "duels.enabled=false", "--set", "time_limit_seconds=7200"]
 
 
-class Server:
+class Server(Running):
     """with Server(tmp_path, "--preset", "classic", lobby_seconds=1) as server: ...
 
     Other keywords are [server] keys. `prefix` is a command to run it under, and `popen` goes to subprocess.Popen.
@@ -43,31 +42,6 @@ class Server:
             raise AssertionError(f"the server did not start:\n{self.log()}")
         self.address, _, self.fingerprint = self.invite.partition("#")
         self.port = int(self.address.rpartition(":")[2])
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, error, *_):
-        if error:
-            self.kill()
-            print(self.log()[-8000:])
-        elif self.process.returncode is None:
-            assert self.stop() == 0, self.log()[-8000:]
-
-    def stop(self, how=signal.SIGTERM):
-        """Gives the exit code."""
-        self.process.send_signal(how)
-        try:
-            return self.process.wait(60)
-        finally:
-            self.kill()
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def log(self):
-        return self.log_file.read_text()
 
     def wait_for_log(self, text):
         wait_for(lambda: text in self.log(), f"{text!r} in the server's log")
