@@ -41,12 +41,14 @@ void Brains::adopt_new_creatures() {
   }
 }
 
-void Brains::run_tick(World& world, std::span<const SeatCommand> commands) {
+void Brains::run(World& world, std::span<const SeatCommand> commands, Tick ticks) {
   const auto think_wild_slime = [&](BodyId id, std::uint64_t luck) __attribute__((always_inline)) {
     return think_wild(world, id, luck);
   };
-  sim::run_tick(world, commands, think_wild_slime, [&](BodyId id) { return think_creature(id); });
-  if (world.status_changed_at == world.now || world.stillness_changed_at == world.now) refresh_wild_moods(world);
+  do {
+    run_tick(world, std::exchange(commands, {}), think_wild_slime, [&](BodyId id) { return think_creature(id); });
+    if (world.lures_changed_at == world.now) refresh_wild_moods(world);
+  } while (--ticks > 0 && world.phase != Phase::Over);
 }
 
 Turn Brains::think_creature(BodyId id) {

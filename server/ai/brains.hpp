@@ -15,8 +15,9 @@ class Brains {
   // The world must have its contestants, and outlive the brains.
   Brains(const sim::World& world, const sim::Seed& seed);
 
-  // Runs one tick of the world that these brains were made for.
-  void run_tick(sim::World& world, std::span<const sim::SeatCommand> commands);
+  // Runs the world that these brains were made for, for so many ticks or until it is over. The first takes the
+  // commands.
+  void run(sim::World& world, std::span<const sim::SeatCommand> commands, sim::Tick ticks);
 
   // Where a creature means to go, goal first.
   std::span<const sim::Point> plan_of(sim::BodyId id) const;

@@ -45,10 +45,8 @@ Aim aim_at_lure(const sim::World& world, sim::BodyId id, std::uint64_t luck);
   const Body& body = world.bodies[id];
   const bool can_be_lured = !world.living_players.empty() || world.phase != Phase::Open;
   const Aim aim = can_be_lured ? aim_at_lure(world, id, luck) : Aim{steps_to_shelter(world.storm, body, luck)};
-  const WayMask safe = world.terrain[body.cell].safe;
-  const auto is_open = [&](Way way) {
-    return safe >> number(way) & static_cast<unsigned>(world.is_free(world.occupant.next_cell(body.cell, way)));
-  };
+  const unsigned open = world.terrain[body.cell].safe & ~world.taken_ways(body.cell);
+  const auto is_open = [&](Way way) { return open >> number(way) & 1; };
   // A blocked step tries the other axis. That is chosen by arithmetic, again for want of a pattern to predict.
   const unsigned first = number(aim.steps.first);
   const auto way = static_cast<Way>(first ^ ((first ^ number(aim.steps.second)) & (is_open(aim.steps.first) - 1)));

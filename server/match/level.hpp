@@ -17,10 +17,10 @@ class Level {
   Level(const Level&) = delete;
   Level& operator=(const Level&) = delete;
 
-  // Adds the built-in bots' commands to the others, and runs a tick.
-  void tick(std::vector<sim::SeatCommand>& commands) {
+  // Adds the built-in bots' commands to the others, and runs a tick. With no bot to ask, it runs up to `most_ticks`.
+  void run(std::vector<sim::SeatCommand>& commands, sim::Tick most_ticks) {
     if (!bots_.rows.empty()) ask_bots(commands);
-    brains_.run_tick(world_, commands);
+    brains_.run(world_, commands, bots_.rows.empty() ? most_ticks : 1);
   }
 
   sim::World& world() { return world_; }

@@ -24,18 +24,18 @@ struct Match::State {
   std::uint64_t earlier_actions = 0;
   bool is_over = false;
 
-  void tick();
+  void run(Tick most_ticks);
   void tick_story();
   void judge_story_level();
   void end_story(Ending ending);
   void begin_next_level();
 };
 
-void Match::State::tick() {
+void Match::State::run(Tick most_ticks) {
   taken.clear();
   if (story.level > 0) return tick_story();
   if (!submitted.empty()) taken.swap(submitted);
-  level->tick(taken);
+  level->run(taken, most_ticks);
   is_over = level->world().phase == Phase::Over;
 }
 
@@ -43,7 +43,7 @@ void Match::State::tick_story() {
   const World& world = level->world();
   if (world.now + 1 == next_level_at) return begin_next_level();
   taken.swap(submitted);
-  level->tick(taken);
+  level->run(taken, 1);
   for (const SeatCommand& given : taken)
     has_left[given.seat] |= static_cast<int>(given.command.kind == Command::Kind::Leave);
   if (world.phase == Phase::Over && next_level_at == kNever) judge_story_level();
@@ -125,12 +125,12 @@ bool Match::submit(SeatId seat, const v1::Command& command) {
 }
 
 void Match::tick() {
-  if (!is_over()) state_->tick();
+  if (!is_over()) state_->run(1);
 }
 
 void Match::play_out() {
   state_->level->world().is_journal_read = false;
-  while (!state_->is_over) state_->tick();
+  while (!state_->is_over) state_->run(kNever);
 }
 
 Tick Match::now() const { return world().now; }

@@ -31,7 +31,7 @@ void take_movement(Player& player, const Command& command) {
 void set_calling(World& world, Player& player, bool is_calling) {
   if (std::exchange(player.is_calling, is_calling) == is_calling) return;
   world.calling_players += is_calling ? 1 : -1;
-  world.stillness_changed_at = world.now;
+  world.lures_changed_at = world.now;
   world.emit({.kind = is_calling ? EventKind::SatStill : EventKind::Stirred, .body = player.body});
 }
 

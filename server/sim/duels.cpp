@@ -20,7 +20,7 @@ Hand throw_from(const AttackTable& table, std::uint64_t luck) {
 }
 
 // Throws are drawn only as the round resolves, so that until then there is nothing to leak.
-Hand reveal_throw(World& world, BodyId id, std::uint64_t luck) {
+inline Hand reveal_throw(World& world, BodyId id, std::uint64_t luck) {
   Record& record = world.records[id];
   const bool is_wild = world.bodies[id].role == Role::Wild;
   const Hand drawn = throw_from(is_wild ? world.rules->duels.tables[record.table] : kSilentPlayerTable, luck);

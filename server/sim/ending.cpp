@@ -12,7 +12,7 @@ namespace {
 
 void enter_phase(World& world, Phase phase) {
   world.phase = phase;
-  world.status_changed_at = world.now;
+  world.status_changed_at = world.lures_changed_at = world.now;
   world.emit({.kind = EventKind::Phase, .amount = static_cast<int>(phase)});
 }
 

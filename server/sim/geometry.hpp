@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstdlib>
 
@@ -34,8 +35,8 @@ constexpr int sign(int value) { return static_cast<int>(value > 0) - static_cast
 // The least whole number whose square is at least `value`.
 constexpr int root_rounded_up(std::int64_t value) {
   int below = 0;
-  for (int bit = 1 << 24; bit != 0; bit >>= 1) {
-    if (std::int64_t{below + bit} * (below + bit) < value) below += bit;
+  for (int bit = 1 << std::bit_width(static_cast<std::uint64_t>(value)) / 2; bit != 0; bit >>= 1) {
+    below += bit * static_cast<int>(std::int64_t{below + bit} * (below + bit) < value);
   }
   return value > 0 ? below + 1 : 0;
 }

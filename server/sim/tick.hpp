@@ -32,8 +32,8 @@ constexpr std::ptrdiff_t kPrefetchTurns = 8;
 // `think_wild(id, luck)` and `think_creature(id)` each give a Turn. They see the moves made before theirs in the same
 // tick. The lower half of `luck` is the brain's to use.
 template <class ThinkWild, class ThinkCreature>
-void run_tick(World& world, std::span<const SeatCommand> commands, const ThinkWild& think_wild,
-              const ThinkCreature& think_creature) {
+[[gnu::always_inline]] inline void run_tick(World& world, std::span<const SeatCommand> commands,
+                                            const ThinkWild& think_wild, const ThinkCreature& think_creature) {
   const Tick now = ++world.now;
   world.events.clear();
   world.moves.clear();

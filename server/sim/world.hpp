@@ -173,7 +173,7 @@ struct World {
   std::vector<BodyId> touched;  // Bodies that changed in another way. One may be listed twice.
   std::vector<Point> touched_tiles;
   Tick status_changed_at = -1;
-  Tick stillness_changed_at = -1;  // When a player last began or ceased to call the wild slimes.
+  Tick lures_changed_at = -1;  // When the phase last changed, or a player began or ceased to call the wild slimes.
 
   // This tick's work in hand.
   std::vector<Alarm> ringing;
@@ -189,10 +189,10 @@ struct World {
   bool is_free(Cell cell) const { return occupant[cell] == kNobody; }
   // The cardinal ways from a tile that have a body at their end.
   WayMask taken_ways(Cell cell) const {
-    const auto taken = [&](Way way) {
-      return static_cast<unsigned>(!is_free(occupant.next_cell(cell, way))) << number(way);
-    };
-    return taken(Way::North) | taken(Way::East) | taken(Way::South) | taken(Way::West);
+    const BodyId* here = &occupant[cell];
+    const std::ptrdiff_t row = occupant.stride();
+    const auto taken = [&](std::ptrdiff_t step) { return static_cast<unsigned>(here[step] != kNobody); };
+    return taken(-row) + 4 * (taken(1) + 4 * (taken(row) + 4 * taken(-1)));
   }
 
   // Bottom first. It may be given a body that fell in this tick.

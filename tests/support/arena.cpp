@@ -88,7 +88,7 @@ Arena::Arena(const Scene& scene, std::uint64_t seed) : world(scene.rules, scene.
 
 void Arena::tick(int count) {
   for (; count > 0; --count) {
-    brains_->run_tick(world, commands_);
+    brains_->run(world, commands_, 1);
     commands_.clear();
     history_.insert(history_.end(), world.events.begin(), world.events.end());
   }
