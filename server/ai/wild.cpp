@@ -24,7 +24,8 @@ Lure find_lure(const World& world, BodyId slime) {
 
 Aim aim_at_lure(const World& world, BodyId id, std::uint64_t luck) {
   const Body& body = world.bodies[id];
-  const Lure lure = find_lure(world, id);
+  const bool is_blind_step = body.is_odd_turn && world.calling_players == 0 && world.phase == Phase::Open;
+  const Lure lure = is_blind_step ? Lure{} : find_lure(world, id);
   if (lure.body == kNobody || !world.storm.ring.contains(body.at))
     return {steps_to_shelter(world.storm, body, luck), lure.mood};
   const Point delta = world.bodies[lure.body].at - body.at;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "server/sim/command.hpp"
 #include "server/sim/view.hpp"
 
@@ -11,7 +9,8 @@ namespace slime::bots {
 class Bot {
  public:
   virtual ~Bot() = default;
-  virtual std::optional<sim::Command> decide(const sim::View& view) = 0;
+  // Fills in a blank command, or leaves it to let the turn pass.
+  virtual void decide(const sim::View& view, sim::Command& command) = 0;
 };
 
 }  // namespace slime::bots

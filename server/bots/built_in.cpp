@@ -16,7 +16,16 @@ constexpr int kPickRange = 6;
 constexpr int kHuntRange = 10;
 
 Hand random_hand(Dice& dice) { return static_cast<Hand>(dice.below(3)); }
-Command throw_of(Hand hand) { return {.kind = Command::Kind::Throw, .hand = hand}; }
+
+void order_throw(Hand hand, Command& command) {
+  command.kind = Command::Kind::Throw;
+  command.hand = hand;
+}
+
+void order(Command::Kind kind, Way way, Command& command) {
+  command.kind = kind;
+  command.way = way;
+}
 
 WayMask ways_within(const Ring& ring, Point at, WayMask open) {
   if (Ring{ring.centre, ring.radius - 1}.contains(at)) return open;
@@ -24,19 +33,27 @@ WayMask ways_within(const Ring& ring, Point at, WayMask open) {
   return open;
 }
 
+// By a body's offset, a byte for each of 0, 1 and 2 steps: the ways that would end that far from it.
+constexpr auto kWaysEndingNear = [] {
+  std::array<std::array<std::uint32_t, 2 * kWaryRange + 1>, 2 * kWaryRange + 1> table{};
+  for_each_tile(Rect::around({}, kWaryRange, kWaryRange), [&](Point body) {
+    for (const Way way : kCardinalWays) {
+      const int steps = steps_between(offset(way), body);
+      if (steps < kWaryRange) table[body.y + kWaryRange][body.x + kWaryRange] |= bit(way) << 8 * steps;
+    }
+  });
+  return table;
+}();
+
 // Of the open ways, those that keep furthest from the contestants that it shuns. Three steps is as good as any.
 template <class Shuns>
 WayMask ways_clear_of(const View& view, WayMask open, const Shuns& shuns) {
-  const Point at = view.at();
-  std::array<WayMask, kWaryRange + 2> within{};  // The ways that end so many steps from one.
+  const Point corner = view.at() - Point(kWaryRange, kWaryRange);
+  std::uint32_t near = 0;
   view.for_each_contestant_near(kWaryRange, [&](const PublicBody& body) {
-    if (steps_between(at, body.at) > kWaryRange || !shuns(body)) return;
-    for_each_cardinal([&](Way way) { within[steps_between(at + way, body.at)] |= bit(way); });
+    if (shuns(body)) near |= kWaysEndingNear[body.at.y - corner.y][body.at.x - corner.x];
   });
-  for (int steps = 0; steps < kWaryRange; ++steps) {
-    const WayMask further = open & ~within[steps];
-    open = further != 0 ? further : open;
-  }
+  for (int steps = 0; steps < kWaryRange; ++steps, near >>= 8) open = (open & ~near) != 0 ? open & ~near : open;
   return open;
 }
 
@@ -44,8 +61,8 @@ class Camper final : public Bot {
  public:
   explicit Camper(std::uint64_t luck) : dice_(luck) {}
 
-  std::optional<Command> decide(const View& view) override {
-    return !view.is_duelling() ? std::nullopt : std::optional(throw_of(random_hand(dice_)));
+  void decide(const View& view, Command& command) override {
+    if (view.is_duelling()) order_throw(random_hand(dice_), command);
   }
 
  private:
@@ -57,15 +74,14 @@ class Walker : public Bot {
  public:
   explicit Walker(std::uint64_t luck) : dice_(luck) {}
 
-  std::optional<Command> decide(const View& view) final {
-    if (view.is_duelling()) return throw_of(choose_throw(view));
+  void decide(const View& view, Command& command) final {
+    if (view.is_duelling()) return order_throw(choose_throw(view), command);
     WayMask open = view.open_ways();
-    if (const std::optional<Way> way = way_to_strike(view, open))
-      return Command{.kind = Command::Kind::Strike, .way = *way};
+    if (const std::optional<Way> way = way_to_strike(view, open)) return order(Command::Kind::Strike, *way, command);
     if (view.ring().contains(view.at())) open = narrow(view, ways_within(view.ring(), view.at(), open));
     const std::optional<Point> goal = find_goal(view);
     const std::optional<Way> way = goal ? navigator_.step_to(view, *goal, open, dice_) : roam(view, open);
-    return way ? std::optional(Command{.kind = Command::Kind::Step, .way = *way}) : std::nullopt;
+    if (way) order(Command::Kind::Step, *way, command);
   }
 
  protected:
@@ -137,7 +153,8 @@ class Reader final : public Walker {
     return foe.role == Role::Wild ? read(view, foe).best_throw : random_hand(dice());
   }
   WayMask narrow(const View& view, WayMask open) override {
-    return ways_clear_of(view, open, [&](const PublicBody& body) { return !is_easy_meal(view, body); });
+    const bool is_fed = !is_hungry(view);
+    return ways_clear_of(view, open, [&](const PublicBody& body) { return is_fed || !is_easy_meal(view, body); });
   }
   std::optional<Way> roam(const View& view, WayMask open) override {
     const auto is_easy = [&](const PublicBody& body) { return is_easy_meal(view, body); };
@@ -160,7 +177,7 @@ class Reader final : public Walker {
 
   bool is_easy_meal(const View& view, const PublicBody& body) {
     constexpr int kPlainEdgePercent = 35;
-    return is_hungry(view) && body.role == Role::Wild && body.foe == kNobody && body.health <= view.self().health &&
+    return body.role == Role::Wild && body.foe == kNobody && body.health <= view.self().health &&
            read(view, body).edge_percent >= kPlainEdgePercent;
   }
 

@@ -63,12 +63,13 @@ void Level::ask_bots(std::vector<SeatCommand>& commands) {
     const Body& body = world_.bodies[player.body];
     if (!body.is_alive()) continue;
     if (can_act(world_, seat)) {
-      if (const std::optional<Command> command = bots_[seat]->decide(View(world_, seat)))
-        commands.push_back({seat, *command});
+      Command& command = append(commands, {seat}).command;
+      bots_[seat]->decide(View(world_, seat), command);
+      if (command.kind == Command::Kind::Nothing) commands.pop_back();
     }
     // It is next asked when its turn is free, or soon enough to throw in every round.
     const Tick wait = player.ready_at > world_.now + 1 ? player.ready_at - world_.now - 1 : body.step_ticks;
-    bot_wheel_[world_.now + std::min(wait, world_.rules->duels.round_ticks - 1)].push_back(seat);
+    append(bot_wheel_[world_.now + std::min(wait, world_.rules->duels.round_ticks - 1)], seat);
   }
   due.clear();
 }

@@ -9,7 +9,7 @@ namespace slime::sim {
 struct Command {
   enum class Kind : std::uint8_t { Step, Walk, Stop, Throw, Build, Strike, Leave, Nothing };
 
-  Kind kind = Kind::Stop;
+  Kind kind = Kind::Nothing;
   Way way = Way::North;
   Hand hand = Hand::Rock;
   std::uint8_t material = 0;

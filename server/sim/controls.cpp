@@ -72,7 +72,8 @@ Turn next_player_turn(World& world, BodyId id) {
   Turn turn{.body = id};
   if (player.queued > 0) {
     const Command command = player.queue[0];
-    std::shift_left(player.queue.begin(), player.queue.begin() + player.queued--, 1);
+    std::shift_left(player.queue.begin(), player.queue.end(), 1);
+    --player.queued;
     turn.act = command.kind == Command::Kind::Step    ? Act::Step
                : command.kind == Command::Kind::Build ? Act::Build
                                                       : Act::Strike;

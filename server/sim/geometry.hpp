@@ -26,7 +26,9 @@ constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 constexpr bool reads_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 
 // Steps north, east, south or west.
-inline int steps_between(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+constexpr int steps_between(Point a, Point b) {
+  return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);
+}
 // Steps where diagonals are allowed.
 inline int tiles_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
 constexpr int squared_distance(Point a, Point b) { return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y); }

@@ -55,7 +55,7 @@ class Grid : public Extent {
 
 // In reading order.
 template <class Visit>
-void for_each_tile(const Rect& area, const Visit& visit) {
+constexpr void for_each_tile(const Rect& area, const Visit& visit) {
   for (int y = area.top; y <= area.bottom; ++y) {
     for (int x = area.left; x <= area.right; ++x) visit(Point(x, y));
   }

@@ -17,12 +17,13 @@ inline Crowd all_contestants(const World& world) { return {world.contestants, wo
 inline Crowd all_creatures(const World& world) { return {world.creatures, world.occupied}; }
 
 // The wanted body that is fewest steps away, within `range`; of several, the first in reading order. Only one of the
-// crowd may be wanted. A short list is tried one by one; otherwise the tiles are searched outward.
+// crowd may be wanted. A list that is short for the range is tried one by one; otherwise the tiles are searched
+// outward.
 template <class Wanted>
 BodyId nearest_body(const World& world, const Crowd& crowd, Point from, int range, const Wanted& wanted) {
-  constexpr std::size_t kShortList = 12;
+  constexpr std::size_t kShortList = 64;
   BodyId best = kNobody;
-  const auto consider = [&](BodyId id) {
+  const auto consider = [&](BodyId id) __attribute__((always_inline)) {
     const Point at = world.bodies[id].at;
     const int steps = steps_between(from, at);
     if (steps > range || (steps == range && best != kNobody && !reads_before(at, world.bodies[best].at))) return;
@@ -30,8 +31,14 @@ BodyId nearest_body(const World& world, const Crowd& crowd, Point from, int rang
     best = id;
     range = steps;
   };
-  if (crowd.list.size() <= kShortList) {
-    for (const BodyId id : crowd.list) consider(id);
+  if (crowd.list.size() <= std::min<std::size_t>(kShortList, 5 * range)) {
+    std::array<BodyId, kShortList> in_range;  // Picked out without a branch, which could not be predicted.
+    std::size_t count = 0;
+    for (const BodyId id : crowd.list) {
+      in_range[count] = id;
+      count += static_cast<int>(steps_between(from, world.bodies[id].at) <= range);
+    }
+    for (const BodyId id : std::span(in_range).first(count)) consider(id);
     return best;
   }
   const int last_column = crowd.tiles.width() - 1;

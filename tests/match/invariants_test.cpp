@@ -74,7 +74,7 @@ void check_terrain(const World& world) {
 }
 
 TEST(Nearest, ASearchOfTheTilesFindsWhatALookAtEveryoneDoes) {
-  match::Match match({preset_with("royale", {"contestants=300"}), {}, seats_of("random", 60)});
+  match::Match match({preset_with("royale", {"contestants=300"}), {}, seats_of("random", 90)});
   while (match.now() < 100) match.tick();
   const World& world = match.world();
   for (const Point from : world.terrain.layout().spots) {
