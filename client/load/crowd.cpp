@@ -17,6 +17,8 @@ constexpr int kSpareDescriptors = 16;
 constexpr std::size_t kSlots = 97;
 constexpr std::chrono::microseconds kSlotLength{500'000 / kSlots};
 
+constexpr std::chrono::milliseconds kLateness{25};
+
 class Crowd {
  public:
   explicit Crowd(const Plan& plan) : plan_(plan), tally_{.clients = plan.clients} {}
@@ -60,7 +62,7 @@ class Crowd {
     network_.wait(slot_due_ - Clock::now());
     const Clock::time_point now = Clock::now();
     for (slot_due_ = std::max(slot_due_, now - static_cast<int>(kSlots) * kSlotLength); slot_due_ <= now;) {
-      for (std::size_t i = slot_; i < players_.size(); i += kSlots) players_[i].steer();
+      for (std::size_t i = slot_; i < players_.size(); i += kSlots) players_[i].steer(now - slot_due_ > kLateness);
       slot_ = (slot_ + 1) % kSlots;
       slot_due_ += kSlotLength;
     }

@@ -32,6 +32,7 @@ void ScriptedPlayer::on_message(const v1::ServerMessage& message) {
     ++tally_.readings.matches_started;
     is_in_match_ = true;
     answered_round_ = 0;
+    late_starts_left_ = 4;
     last_snapshot_at_.reset();
     awaited_.clear();
   }
@@ -71,9 +72,10 @@ void ScriptedPlayer::act() {
   send(command);
 }
 
-void ScriptedPlayer::steer() {
+void ScriptedPlayer::steer(bool is_late) {
   const v1::Body* body = own_body();
-  if (body == nullptr || body->foe() != 0) return;
+  if (body == nullptr || body->foe() != 0 || (is_late && late_starts_left_-- > 0)) return;
+  late_starts_left_ = 0;
   v1::Command command;
   command.set_walk(static_cast<v1::Direction>(v1::NORTH + random_() % 4));
   send(command);

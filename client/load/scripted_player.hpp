@@ -16,7 +16,10 @@ class ScriptedPlayer {
   ScriptedPlayer(link::Network& network, link::ConnectionOptions options, std::uint32_t seed, Tally& tally);
 
   // Picks a new direction, if its slime is free to walk.
-  void steer();
+  // A slime keeps the rhythm of its first step. If all that were late started together, they would step on one tick in
+  // four, which is far easier on a server than real players are. So one that is late waits to start, though not for
+  // ever.
+  void steer(bool is_late);
 
  private:
   struct Awaited {
@@ -37,6 +40,7 @@ class ScriptedPlayer {
   bool has_joined_ = false;
   bool is_in_match_ = false;
   std::uint32_t answered_round_ = 0;
+  int late_starts_left_ = 0;
   std::uint64_t bytes_counted_ = 0;
   std::optional<Clock::time_point> last_snapshot_at_;
   std::vector<Awaited> awaited_;

@@ -70,7 +70,11 @@ def measure(arguments, clients, seconds, warmup=WARMUP_SECONDS, one_core=False, 
 
 def walking(workload, clients=1000, seconds=10, write_sharing=True):
     """`workload` is room100 or arena1000, as in colyseus()."""
-    return measure(["--config", HERE / f"{workload}.toml", "--no-tls"], clients, seconds, write_sharing=write_sharing)
+    arguments = ["--config", HERE / f"{workload}.toml", "--no-tls"]
+    figures = measure(arguments, clients, seconds, write_sharing=write_sharing)
+    if not write_sharing and clients >= 1000 and figures["writes_per_client_tick"] < 0.95:
+        raise RuntimeError(f"the players stepped in time with each other, so this is not the workload: {figures}")
+    return figures
 
 
 def default_settings(clients=5000, seconds=60):
