@@ -69,6 +69,7 @@ class TileSet : public Extent {
 
   void add(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
   void remove(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }
+  [[gnu::always_inline]] void prefetch(Cell cell) const { __builtin_prefetch(&words_[word_of(cell)]); }
   void put(Point at, bool is_in) { is_in ? add(cell_of(at)) : remove(cell_of(at)); }
   bool has(Point at) const { return (words_[word_of(cell_of(at))] & bit_of(cell_of(at))) != 0; }
 

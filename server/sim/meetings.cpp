@@ -43,16 +43,14 @@ bool is_unchanged_pair(const World& world, const Meeting& pair, Tick since) {
 
 }  // namespace
 
-void stir(World& world, BodyId id) {
-  if (std::exchange(world.records[id].stirred_at, world.now) != world.now) world.stirred.push_back(id);
-}
-
 void ring_reroll_alarm(World& world, const Alarm& alarm) {
   const Meeting pair{alarm.body, alarm.other};
   if (is_unchanged_pair(world, pair, alarm.set_at)) world.meetings.push_back(pair);
 }
 
 void hold_meetings(World& world) {
+  std::erase_if(world.stirred,
+                [&](BodyId id) { return std::exchange(world.records[id].stirred_at, world.now) == world.now; });
   // So far the list holds the pairs that are due to roll again.
   std::erase_if(world.meetings, [&](const Meeting& pair) { return !is_unchanged_pair(world, pair, world.now - 1); });
   if (world.rules->duels.enabled && world.phase < Phase::FinalPairing) {

@@ -6,7 +6,7 @@
 namespace slime::sim {
 
 // The body looks for a neighbour to duel at the end of this tick.
-void stir(World& world, BodyId id);
+inline void stir(World& world, BodyId id) { append(world.stirred, id); }
 
 void ring_reroll_alarm(World& world, const Alarm& alarm);
 

@@ -14,6 +14,11 @@
 namespace slime::sim {
 namespace {
 
+[[gnu::always_inline]] inline void prefetch_body(const World& world, BodyId id) {
+  __builtin_prefetch(&world.bodies[id]);
+  __builtin_prefetch(&world.records[id]);
+}
+
 void ring(World& world, const Alarm& alarm) {
   switch (alarm.kind) {
     case Alarm::Kind::Round: return ring_round_alarm(world, alarm);
@@ -31,6 +36,9 @@ void ring_alarms(World& world) {
   std::vector<Alarm>& slot = world.alarm_wheel[world.now];
   world.ringing.clear();
   world.ringing.swap(slot);
+  if (std::ssize(world.ringing) > kPrefetchTurns) {
+    for (const Alarm& alarm : world.ringing) prefetch_body(world, alarm.body), prefetch_body(world, alarm.other);
+  }
   for (const Alarm& alarm : world.ringing) alarm.at == world.now ? ring(world, alarm) : slot.push_back(alarm);
 }
 

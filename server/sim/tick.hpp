@@ -20,11 +20,12 @@ void review_match(World& world);
 }
 
 // In a large arena each turn's body and tile are far from the last one's in memory, so they are sent for early.
-constexpr std::ptrdiff_t kPrefetchTurns = 8;
+constexpr std::ptrdiff_t kPrefetchTurns = 10;
 [[gnu::always_inline]] inline void prefetch_turns(const World& world, const BodyId* next) {
   __builtin_prefetch(&world.bodies[next[2 * kPrefetchTurns]]);
   const Cell cell = world.bodies[next[kPrefetchTurns]].cell;
   __builtin_prefetch(&world.terrain[cell]);
+  world.occupied.prefetch(cell);
 #pragma GCC unroll 5
   for (int row = -2; row <= 2; ++row) __builtin_prefetch(&world.occupant[cell] + row * world.occupant.stride());
 }

@@ -61,7 +61,7 @@ class Throws {
 };
 
 // The rest of a body.
-struct Record {
+struct alignas(64) Record {
   SeatId seat{};                 // A player's.
   std::uint32_t roll_index = 0;  // Its place in World::contestants or World::creatures.
   BodyId rider = kNobody;
