@@ -165,7 +165,7 @@ class Reader final : public Walker {
   }
 
  private:
-  static bool is_hungry(const View& view) { return view.self().health < view.most_health(); }
+  static bool is_hungry(const View& view) { return view.health() < view.most_health(); }
 
   // A slime's throws change only in a duel, so what they said a moment ago nearly always still holds.
   Reading read(const View& view, const PublicBody& slime) {
@@ -177,7 +177,7 @@ class Reader final : public Walker {
 
   bool is_easy_meal(const View& view, const PublicBody& body) {
     constexpr int kPlainEdgePercent = 35;
-    return body.role == Role::Wild && body.foe == kNobody && body.health <= view.self().health &&
+    return body.role == Role::Wild && body.foe == kNobody && body.health <= view.health() &&
            read(view, body).edge_percent >= kPlainEdgePercent;
   }
 

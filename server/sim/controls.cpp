@@ -28,7 +28,7 @@ void take_movement(Player& player, const Command& command) {
   }
 }
 
-void set_calling(World& world, Player& player, bool is_calling) {
+inline void set_calling(World& world, Player& player, bool is_calling) {
   if (std::exchange(player.is_calling, is_calling) == is_calling) return;
   world.calling_players += is_calling ? 1 : -1;
   world.lures_changed_at = world.now;
@@ -36,13 +36,13 @@ void set_calling(World& world, Player& player, bool is_calling) {
 }
 
 // One alarm serves many steps: if it rings too early, it is set again.
-void watch_stillness(World& world, Player& player) {
+inline void watch_stillness(World& world, Player& player) {
   if (std::exchange(player.has_stillness_alarm, true)) return;
   world.set_alarm(player.still_since + world.rules->toward_after_ticks - world.now,
                   {.kind = Alarm::Kind::Stillness, .body = player.body});
 }
 
-void schedule_if_wanted(World& world, const Player& player) {
+[[gnu::always_inline]] inline void schedule_if_wanted(World& world, const Player& player) {
   const Body& body = world.bodies[player.body];
   const bool wants_turn = player.queued > 0 || player.walk || body.slide_tiles > 0;
   if (wants_turn && body.turn_at == kNever) world.schedule_turn(player.body, std::max(world.now, player.ready_at));

@@ -51,7 +51,7 @@ class View {
 
   Point at() const { return world_.bodies[self_].at; }
   bool is_duelling() const { return world_.bodies[self_].is_duelling(); }
-  PublicBody self() const { return describe(world_, self_); }
+  int health() const { return world_.bodies[self_].health; }
   PublicBody foe() const { return describe(world_, world_.bodies[self_].foe); }
 
   // These answer for tiles in the window, and say "nothing" for the others.
@@ -72,9 +72,14 @@ class View {
   // The other contestants within that many tiles.
   template <class Visit>
   void for_each_contestant_near(int tiles, const Visit& visit) const {
-    world_.for_each_body_in(Rect::around(world_.bodies[self_].at, tiles, tiles).clipped_to(window_), [&](BodyId id) {
-      if (id != self_ && world_.bodies[id].is_contestant()) visit(describe(world_, id));
-    });
+    const Rect area = Rect::around(at(), tiles, tiles).clipped_to(window_).clipped_to(world_.terrain.bounds());
+    for (int y = area.top; y <= area.bottom; ++y) {
+      world_.occupied.for_each_in_row(
+          y, area.left, area.right, [&](Point tile) __attribute__((always_inline)) {
+            const BodyId id = world_.occupant[tile];  // A contestant is never in a stack.
+            if (id != self_ && world_.bodies[id].is_contestant()) visit(describe(world_, id));
+          });
+    }
   }
 
   // The nearest other contestant within `range` steps that `wanted` accepts.
