@@ -11,11 +11,13 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("SLIME_BIN", ROOT / "build" / "bin")).resolve()
 SANITIZED = bool(os.environ.get("SLIME_SANITIZE"))
+# A command to run a program under. A sanitizer reserves terabytes, so it runs with no cap.
+MEMORY_CAP = [] if SANITIZED else ["prlimit", f"--data={256 << 20}"]
 
 
-def run(program, *arguments, timeout=240, **options):
+def run(program, *arguments, timeout=240, prefix=(), **options):
     """Runs a program to its end, and gives its exit code and output as text."""
-    command = [str(BIN / program), *map(str, arguments)]
+    command = [*prefix, str(BIN / program), *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=timeout, **options)
 
 

@@ -11,7 +11,7 @@ import subprocess
 import pytest
 
 import wire
-from programs import BIN, run, wait_for
+from programs import BIN, MEMORY_CAP, run, wait_for
 from server_process import BRIEF, ENDLESS, Server, load_report
 
 LOOPBACK = ["--bind", "127.0.0.1", "--port", "0"]
@@ -115,7 +115,8 @@ def load_beside(server, host, clients=1):
 @pytest.mark.skipif(not has_ipv6(), reason="this machine has no IPv6")
 def test_by_default_both_families_are_served_and_only_loopback_is_exempt_from_the_cap(tmp_path):
     network = in_own_network("ip address add 192.0.2.1 dev lo")
-    with Server(tmp_path, bind="", prefix=network, max_connections_per_address=2, public_address="game.test") as server:
+    with Server(tmp_path, bind="", prefix=[*network, *MEMORY_CAP], threads=1, max_connections_per_address=2,
+                public_address="game.test") as server:
         assert server.address == f"game.test:{server.port}"
         assert [load_beside(server, host, 3).returncode for host in ("127.0.0.1", "[::1]", "192.0.2.1")] == [0, 0, 1]
 

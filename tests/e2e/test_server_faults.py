@@ -13,11 +13,8 @@ from pathlib import Path
 import pytest
 
 import wire
-from programs import SANITIZED, wait_for
+from programs import MEMORY_CAP, ROOT, SANITIZED, run, wait_for
 from server_process import BRIEF, ENDLESS, Server
-
-# A sanitizer reserves terabytes, so it runs with no cap.
-MEMORY_CAP = [] if SANITIZED else ["prlimit", f"--data={256 << 20}"]
 
 
 def is_closed(connection):
@@ -43,6 +40,29 @@ def test_bad_messages_get_their_reason_within_a_cap_on_memory(tmp_path):
             assert rogue.refusal() == reason
             assert server.metrics()[f'slime_refusals_total{{reason="{reason.lower()}"}}'] == 1
         honest.check_served()
+
+
+def test_crowds_rooms_names_and_chat_meet_their_limits_within_a_cap_on_memory(tmp_path):
+    with Server(tmp_path, *ENDLESS, threads=1, max_connections=20, max_rooms=3, timeout_seconds=600,
+                prefix=MEMORY_CAP) as server:
+        assert wire.Client(server, "n" * 25).refusal() == "BAD_NAME"
+        players = [wire.join(server, "n" * 24, room=f"room {number}") for number in range(3)]
+        assert wire.Client(server, "one room more", room="room 3").refusal() == "SERVER_FULL"
+        players += [wire.join(server, "guest", room="room 0") for _ in range(17)]
+        assert {wire.Client(server, "late", room="room 1").refusal() for _ in range(50)} == {"SERVER_FULL"}
+        players[1].send(chat={"text": "x" * 201})
+        assert "at most 200 characters" in players[1].expect("chat").text
+        players[1].send(chat={"text": "x" * 200})
+        assert players[1].expect("chat").text == "x" * 200
+
+
+def test_a_replay_that_claims_a_terabyte_is_refused_within_a_cap_on_memory(tmp_path):
+    replay = bytearray((ROOT / "tests/replay/version-1.slime").read_bytes())
+    header = replay.index(bytes.fromhex("28b52ffd")) + 4  # Of the first zstd frame.
+    replay[header:header + 9] = b"\xe0" + (1 << 40).to_bytes(8, "little")
+    (tmp_path / "bomb.slime").write_bytes(replay)
+    result = run("slime-match", "verify", "bomb.slime", prefix=MEMORY_CAP, timeout=30)
+    assert result.returncode == 1 and result.stdout.startswith("bomb.slime: ") and not result.stderr
 
 
 @pytest.mark.parametrize("flag", ["--config", "--preset"])
