@@ -80,11 +80,12 @@ def test_half_a_handshake_or_no_hello_times_out(tmp_path):
 
 
 def test_a_crowd_cannot_take_the_descriptors_that_players_and_the_host_need(tmp_path):
-    with Server(tmp_path, *ENDLESS, threads=1, handshake_seconds=600, prefix=["prlimit", "--nofile=128"]) as server:
+    with Server(tmp_path, *ENDLESS, threads=1, handshake_seconds=600, timeout_seconds=600,
+                prefix=["prlimit", "--nofile=128"]) as server:
         server.wait_for_log("allows only 64 connections")
         loiterers = [wire.dial(server) for _ in range(200)]
-        players = [wire.Client(server, "player") for _ in range(64)]
-        assert all(player.expect("welcome") for player in players)
+        players = [wire.join(server, "player") for _ in range(64)]  # In turn, or they would crowd each other out.
+        assert all(player.welcome.name for player in players)
         assert wire.Client(server, "late").refusal() == "SERVER_FULL"
         assert is_closed(loiterers[0]) and server.ctl("health") == "ok\n"
 
