@@ -1,6 +1,7 @@
 #include "server/ai/brains.hpp"
 
 #include "server/ai/creatures/thinkers.hpp"
+#include "server/ai/hints.hpp"
 #include "server/ai/wild.hpp"
 #include "server/sim/tick.hpp"
 
@@ -24,9 +25,10 @@ void refresh_wild_moods(World& world) {
 
 }  // namespace
 
-Brains::Brains(const World& world, const Seed& seed)
-    : world_(world), dice_(seed, Stream::Brains), searches_(world.terrain) {
-  minds_.first_id = world.contestants.size() + 1;
+Brains::Brains(World& world, const Seed& seed, HazardFields ready)
+    : world_(world), dice_(seed, Stream::Brains), searches_(world.terrain, std::move(ready)) {
+  first_without_mind_ = minds_.first_id = world.contestants.size() + 1;
+  minds_.rows.reserve(world.creatures.size());
 
   adopt_new_creatures();
   for (const Player& player : world.players.rows) {
@@ -35,13 +37,16 @@ Brains::Brains(const World& world, const Seed& seed)
 }
 
 void Brains::adopt_new_creatures() {
-  for (std::uint32_t id = minds_.first_id + minds_.rows.size(); id < world_.bodies.rows.size(); ++id) {
+  for (; world_.bodies.has(BodyId{first_without_mind_}); ++first_without_mind_) {
     minds_.rows.push_back({.thought_at = world_.now});
-    searches_.prepare_for(world_.species_of(BodyId{id}));
+    const Species& species = world_.species_of(BodyId{first_without_mind_});
+    searches_.prepare_for(species);
+    if (species.role == Role::Enemy) minds_.enemy_hints |= hint_bit(hint_about(species.tactic));
   }
 }
 
-void Brains::run(World& world, std::span<const SeatCommand> commands, Tick ticks) {
+void Brains::run(std::span<const SeatCommand> commands, Tick ticks) {
+  World& world = world_;
   const auto think_wild_slime = [&](BodyId id, std::uint64_t luck) __attribute__((always_inline)) {
     return think_wild(world, id, luck);
   };
@@ -52,9 +57,9 @@ void Brains::run(World& world, std::span<const SeatCommand> commands, Tick ticks
 }
 
 Turn Brains::think_creature(BodyId id) {
-  constexpr std::array kByBrain{think_scorer,  think_flooder, think_patroller,
-                                think_climber, think_roamer,  think_guardian};
-  adopt_new_creatures();
+  static constexpr std::array kByBrain{think_scorer,  think_flooder, think_patroller,
+                                       think_climber, think_roamer,  think_guardian};
+  if (world_.bodies.has(BodyId{first_without_mind_})) adopt_new_creatures();
   Turn turn{.body = id, .mood = Mood::Idle};
   Creature creature{world_, dice_, searches_, minds_, turn, minds_[id]};
   kByBrain[number(creature.species.brain)](creature);

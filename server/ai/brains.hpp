@@ -13,11 +13,10 @@ namespace slime::ai {
 class Brains {
  public:
   // The world must have its contestants, and outlive the brains.
-  Brains(const sim::World& world, const sim::Seed& seed);
+  Brains(sim::World& world, const sim::Seed& seed, HazardFields ready = {});
 
-  // Runs the world that these brains were made for, for so many ticks or until it is over. The first takes the
-  // commands.
-  void run(sim::World& world, std::span<const sim::SeatCommand> commands, sim::Tick ticks);
+  // Runs the world for so many ticks, or until it is over. The first takes the commands.
+  void run(std::span<const sim::SeatCommand> commands, sim::Tick ticks);
 
   // Where a creature means to go, goal first.
   std::span<const sim::Point> plan_of(sim::BodyId id) const;
@@ -29,10 +28,11 @@ class Brains {
   void adopt_new_creatures();
   sim::Turn think_creature(sim::BodyId id);
 
-  const sim::World& world_;
+  sim::World& world_;
   sim::Dice dice_;
   Searches searches_;
   Minds minds_;
+  std::uint32_t first_without_mind_ = 0;
 };
 
 }  // namespace slime::ai

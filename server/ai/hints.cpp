@@ -2,6 +2,11 @@
 
 namespace slime::ai {
 
+Hint hint_about(sim::Tactic tactic) {
+  constexpr std::array kByTactic{Hint::Strike, Hint::Surround, Hint::Carry, Hint::Shove, Hint::Charge};
+  return kByTactic[static_cast<int>(tactic)];
+}
+
 std::string_view text_of(Hint hint) {
   switch (hint) {
     case Hint::Shrine: return "Find the shrine. I will be right behind you.";

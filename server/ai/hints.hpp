@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "server/sim/rules.hpp"
+
 namespace slime::ai {
 
 enum class Hint : std::uint8_t {
@@ -20,6 +22,9 @@ enum class Hint : std::uint8_t {
   SittingStill
 };
 
+constexpr std::uint32_t hint_bit(Hint hint) { return 1U << static_cast<int>(hint); }
+
+Hint hint_about(sim::Tactic tactic);
 std::string_view text_of(Hint hint);
 
 }  // namespace slime::ai

@@ -18,6 +18,13 @@ std::uint32_t octile_cost(Point a, Point b) {
   return kStraightCost * std::max(dx, dy) + (kDiagonalCost - kStraightCost) * std::min(dx, dy);
 }
 
+// The steps that lie on a shortest way across open ground.
+WayMask direct_ways(Point delta) {
+  const int excess = std::abs(delta.x) - std::abs(delta.y);
+  return bit(way_of(delta)) |
+         bit(way_of({delta.x * static_cast<int>(excess >= 0), delta.y * static_cast<int>(excess <= 0)}));
+}
+
 // By the way into a tile and the ways out of its parent: the neighbours that the parent has offered more cheaply
 // already.
 constexpr auto kOfferedByParent = [] {
@@ -37,23 +44,21 @@ constexpr auto kOfferedByParent = [] {
 }  // namespace
 
 void PathFinder::Frontier::reset(std::uint32_t estimate) {
-  for (std::size_t word = 0; word < filled_.size(); ++word) {
-    for (std::uint64_t& bits = filled_[word]; bits != 0; bits &= bits - 1)
-      heads_[word * 64 + std::countr_zero(bits)] = 0;
-  }
+  filled_ = {};
   entries_.resize(1);
   spare_ = size_ = 0;
   cursor_ = estimate % kBuckets;
 }
 
-inline void PathFinder::Frontier::push(std::uint32_t estimate, Point at, std::uint32_t cost) {
+[[gnu::always_inline]] inline void PathFinder::Frontier::push(std::uint32_t estimate, Point at, std::uint32_t cost) {
   if (spare_ == 0) {
     spare_ = entries_.size();
     entries_.emplace_back();
   }
   const std::uint32_t bucket = estimate % kBuckets;
   const std::uint32_t index = std::exchange(spare_, entries_[spare_].next);
-  entries_[index] = {at, cost, std::exchange(heads_[bucket], index)};
+  const auto is_filled = static_cast<std::uint32_t>(filled_[bucket / 64] >> bucket % 64 & 1);
+  entries_[index] = {at, cost, std::exchange(heads_[bucket], index) * is_filled};
   filled_[bucket / 64] |= std::uint64_t{1} << bucket % 64;
   ++size_;
 }
@@ -83,8 +88,20 @@ void PathFinder::begin_query() {
   query_ = 1;
 }
 
+// A full search expands the tiles of a direct path before any other, so leaving out the others changes no answer.
 PathFinder::Result PathFinder::find(const Terrain& terrain, Point start, Point goal, WayMask ways, int max_nodes,
                                     std::vector<Point>& path) {
+  constexpr int kLikelyDirectTiles = 8;
+  if (ways == kAllWaysMask && tiles_between(start, goal) <= kLikelyDirectTiles) {
+    const Result direct = search<Detours::Never>(terrain, start, goal, ways, max_nodes, path);
+    if (direct.is_found) return direct;
+  }
+  return search<Detours::Allowed>(terrain, start, goal, ways, max_nodes, path);
+}
+
+template <PathFinder::Detours Mode>
+PathFinder::Result PathFinder::search(const Terrain& terrain, Point start, Point goal, WayMask ways, int max_nodes,
+                                      std::vector<Point>& path) {
   begin_query();
   const std::uint32_t query = query_;
   Point nearest = start;
@@ -103,6 +120,7 @@ PathFinder::Result PathFinder::find(const Terrain& terrain, Point start, Point g
       nearest = entry.at, nearest_cost = left;
     const Footing* footing = &terrain[entry.at];
     unsigned exits = footing->safe & ways;
+    if constexpr (Mode == Detours::Never) exits &= direct_ways(goal - entry.at);
     if (entry.cost != 0)
       exits &= ~kOfferedByParent[node->way_in][footing[-nodes_.stride(static_cast<Way>(node->way_in))].safe & ways];
     for (; exits != 0; exits &= exits - 1) {

@@ -25,9 +25,9 @@ class PathFinder {
 
  private:
   struct Node {
-    std::uint32_t cost = 0;
-    std::uint32_t query : 29 = 0;  // The other fields hold only for this query, so nothing needs clearing.
-    std::uint32_t way_in : 3 = 0;
+    std::uint32_t cost;
+    std::uint32_t query : 29;  // The other fields hold only for this query, so nothing needs clearing.
+    std::uint32_t way_in : 3;
   };
 
   // The open set. A step raises a path's estimate by less than kBuckets, so a ring of buckets keeps it exactly in
@@ -48,7 +48,8 @@ class PathFinder {
    private:
     static constexpr std::uint32_t kBuckets = 2048;
 
-    std::array<std::uint32_t, kBuckets> heads_{};  // Indices into entries_, whose first is unused.
+    std::array<std::uint32_t, kBuckets>
+        heads_{};  // Of the filled buckets: indices into entries_, whose first is unused.
     std::array<std::uint64_t, kBuckets / 64> filled_{};
     std::vector<Entry> entries_;
     std::uint32_t spare_ = 0;
@@ -56,6 +57,11 @@ class PathFinder {
     std::uint32_t size_ = 0;
   };
 
+  enum class Detours : bool { Never, Allowed };
+
+  template <Detours Mode>
+  Result search(const sim::Terrain& terrain, sim::Point start, sim::Point goal, sim::WayMask ways, int max_nodes,
+                std::vector<sim::Point>& path);
   void begin_query();
 
   sim::Grid<Node> nodes_;

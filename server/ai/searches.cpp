@@ -9,22 +9,7 @@ void Searches::prepare_for(const Species& species) {
   const Rect bounds = terrain_.bounds();
   if ((species.brain == Brain::Patroller || species.brain == Brain::Guardian) && !finder_) finder_.emplace(bounds);
   if (species.brain == Brain::Flooder) fields_.resize(4 + bounds.width() * bounds.height() / kTilesPerSharedField);
-  if (species.tactic == Tactic::Carry && !magma_field_) magma_field_ = field_to_surface(Surface::Magma);
-  if ((species.tactic == Tactic::Shove || species.tactic == Tactic::Charge) && !brink_field_) {
-    brink_field_ = field_to_surface(Surface::Fatal);
-  }
-}
-
-Field Searches::field_to_surface(Surface surface) const {
-  std::vector<Point> goals;
-  for_each_tile(terrain_.bounds(), [&](Point at) {
-    if (terrain_[at].surface == surface) goals.push_back(at);
-  });
-  Field field;
-  field.flood(goals, terrain_.bounds(), kHazardFieldSteps, [&](Point from, Way way) {
-    return has(terrain_[from].reach, way) && terrain_[from].surface != Surface::Fatal;
-  });
-  return field;
+  hazards_.prepare_for(species, terrain_);
 }
 
 void Searches::spend(Tick now, int nodes) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "server/ai/hazard_fields.hpp"
 #include "server/ai/path_finder.hpp"
 #include "server/sim/field.hpp"
 #include "server/sim/world.hpp"
@@ -14,11 +15,11 @@ namespace slime::ai {
 constexpr int kNodesPerTick = 20'000;
 constexpr int kNodesPerPath = 800;
 constexpr int kChaseFieldSteps = 20;
-constexpr int kHazardFieldSteps = 12;
 
 class Searches {
  public:
-  explicit Searches(const sim::Terrain& terrain) : terrain_(terrain) {}
+  explicit Searches(const sim::Terrain& terrain, HazardFields hazards = {})
+      : terrain_(terrain), hazards_(std::move(hazards)) {}
 
   // Makes what the species will need, so that no tick pays for it.
   void prepare_for(const sim::Species& species);
@@ -33,9 +34,7 @@ class Searches {
   // budget is spent.
   const sim::Field* field_to(sim::Tick now, sim::Point goal, sim::Point hunter);
 
-  // Steps to the nearest magma, and to the nearest ocean or cloud.
-  const sim::Field& magma_field() const { return *magma_field_; }
-  const sim::Field& brink_field() const { return *brink_field_; }
+  const HazardFields& hazards() const { return hazards_; }
 
  private:
   struct SharedField {
@@ -45,15 +44,13 @@ class Searches {
   };
 
   void spend(sim::Tick now, int nodes);
-  sim::Field field_to_surface(sim::Surface surface) const;
 
   const sim::Terrain& terrain_;
   sim::Tick spending_at_ = -1;
   int nodes_spent_ = 0;
   std::optional<PathFinder> finder_;
   std::vector<SharedField> fields_;
-  std::optional<sim::Field> magma_field_;
-  std::optional<sim::Field> brink_field_;
+  HazardFields hazards_;
 };
 
 }  // namespace slime::ai

@@ -50,8 +50,8 @@ template <class Shuns>
 WayMask ways_clear_of(const View& view, WayMask open, const Shuns& shuns) {
   const Point corner = view.at() - Point(kWaryRange, kWaryRange);
   std::uint32_t near = 0;
-  view.for_each_contestant_near(kWaryRange, [&](const PublicBody& body) {
-    if (shuns(body)) near |= kWaysEndingNear[body.at.y - corner.y][body.at.x - corner.x];
+  view.for_each_contestant_within<kWaryRange>([&](const PublicBody& body) {
+    near |= kWaysEndingNear[body.at.y - corner.y][body.at.x - corner.x] * static_cast<unsigned>(shuns(body));
   });
   for (int steps = 0; steps < kWaryRange; ++steps, near >>= 8) open = (open & ~near) != 0 ? open & ~near : open;
   return open;
@@ -167,21 +167,19 @@ class Reader final : public Walker {
  private:
   static bool is_hungry(const View& view) { return view.health() < view.most_health(); }
 
-  // A slime's throws change only in a duel, so what they said a moment ago nearly always still holds.
   Reading read(const View& view, const PublicBody& slime) {
-    auto& [throws, reading] = readings_[scramble(slime.throws.bits()) % readings_.size()];
-    if (std::exchange(throws, slime.throws.bits()) != slime.throws.bits())
-      reading = read_throws(slime.throws, view.tables());
-    return reading;
+    std::optional<Reading>& reading = readings_[slime.throws.tally()];
+    if (!reading) reading = read_throws(slime.throws, view.tables());
+    return *reading;
   }
 
   bool is_easy_meal(const View& view, const PublicBody& body) {
     constexpr int kPlainEdgePercent = 35;
-    return body.role == Role::Wild && body.foe == kNobody && body.health <= view.health() &&
-           read(view, body).edge_percent >= kPlainEdgePercent;
+    return all_of(body.role == Role::Wild, body.foe == kNobody, body.health <= view.health(),
+                  read(view, body).edge_percent >= kPlainEdgePercent);
   }
 
-  std::array<std::pair<std::uint32_t, Reading>, 32> readings_{};
+  std::array<std::optional<Reading>, Throws::kTallies> readings_;
   Tick looks_again_at_ = 0;
 };
 

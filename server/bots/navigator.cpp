@@ -58,7 +58,8 @@ std::optional<Way> Navigator::step_by_chart(const View& view, WayMask open, Dice
                  Field::kFar - 1);
   }
   const auto can_walk = [&](Point from, Way way) {
-    return is_linked(tiles, from, way) && tiles[from + way].ground != Ground::Ice;
+    const Cell cell = tiles.cell_of(from);
+    return all_of(is_linked(tiles, cell, way), tiles[tiles.next_cell(cell, way)].ground != Ground::Ice);
   };
   field_.spread(can_walk, view.at());
   return field_.downhill(view.at(), open, kAllWays[dice.below(8)]);

@@ -18,7 +18,7 @@ Reading read_throws(const sim::Throws& throws, std::span<const sim::AttackTable>
   }
   const auto* best = std::ranges::max_element(gains);
   return {static_cast<sim::Hand>(best - gains.begin()),
-          total == 0 ? 0 : static_cast<int>(*best / total * 100 / kWhole)};
+          static_cast<std::int8_t>(total == 0 ? 0 : *best / total * 100 / kWhole)};
 }
 
 }  // namespace slime::bots

@@ -9,7 +9,7 @@ namespace slime::bots {
 
 struct Reading {
   sim::Hand best_throw = sim::Hand::Rock;
-  int edge_percent = 0;  // How much more often that throw should win than lose.
+  std::int8_t edge_percent = 0;  // How much more often that throw should win than lose.
 };
 
 // Weighs each table by how likely it is to have given those throws.

@@ -3,7 +3,6 @@
 #include "common/input_error.hpp"
 #include "common/words.hpp"
 #include "server/bots/built_in.hpp"
-#include "server/content/maps/generator.hpp"
 #include "server/content/preset.hpp"
 #include "server/sim/controls.hpp"
 #include "server/sim/spawning.hpp"
@@ -14,38 +13,20 @@ using namespace sim;
 
 namespace {
 
-Cast cast_of(const Setup& setup, const StoryProgress& story) {
-  const content::Preset& preset = *setup.preset;
-  const int players = static_cast<int>(setup.seats.size());
-  Cast cast{players, std::max(players, preset.contestants)};
-  if (story.level > 0 && !preset.drawn_layout) cast.story_animal = preset.rules->story.levels[story.level - 1].animal;
-  return cast;
-}
-
-std::shared_ptr<const Layout> layout_of(const Setup& setup, const StoryProgress& story, const Cast& cast) {
-  const content::Preset& preset = *setup.preset;
-  if (preset.drawn_layout) return preset.drawn_layout;
-  const Theme theme = story.level > 0 ? preset.rules->story.levels[story.level - 1].theme : preset.map->theme;
-  auto layout = std::make_shared<Layout>(
-      content::generate_layout(*preset.map, theme, cast.contestants, derive(setup.seed, Stream::Level, story.level)));
-  if (story.level > 0) content::add_pilgrimage(*layout, cast.players);
-  return layout;
-}
-
-World make_world(const Setup& setup, const StoryProgress& story, Tick start, const Seed& luck) {
-  const Cast cast = cast_of(setup, story);
-  World world(setup.preset->rules, layout_of(setup, story, cast), luck, start);
+World make_world(const Setup& setup, Terrain terrain, const Cast& cast, Tick start, const Seed& luck) {
+  World world(setup.preset->rules, std::move(terrain), luck, start);
   populate(world, cast, luck);
   return world;
 }
 
 }  // namespace
 
-Level::Level(const Setup& setup, const StoryProgress& story, Tick start)
-    : Level(setup, story, start, derive(setup.seed, Stream::Attempt, story.level << 16 | story.attempt)) {}
+Level::Level(const Setup& setup, const StoryProgress& story, Site site, Tick start)
+    : Level(setup, std::move(site), start, derive(setup.seed, Stream::Attempt, story.level << 16 | story.attempt)) {}
 
-Level::Level(const Setup& setup, const StoryProgress& story, Tick start, const Seed& luck)
-    : world_(make_world(setup, story, start, luck)), brains_(world_, luck) {
+Level::Level(const Setup& setup, Site site, Tick start, const Seed& luck)
+    : world_(make_world(setup, std::move(site.terrain), site.cast, start, luck)),
+      brains_(world_, luck, std::move(site.hazards)) {
   for (std::uint32_t index = 0; index < setup.seats.size(); ++index) {
     const std::string& name = setup.seats[index].built_in_bot;
     if (name.empty()) continue;
@@ -53,7 +34,15 @@ Level::Level(const Setup& setup, const StoryProgress& story, Tick start, const S
     bots_.rows.push_back(bots::make_bot(name, derive(luck, Stream::Bots, index).low));
     if (!bots_.rows.back()) throw InputError("there is no built-in bot " + in_quotes(name) + ".");
     bot_wheel_[start].push_back(SeatId{index});
+    ++living_bots_;
   }
+}
+
+void Level::run(std::vector<SeatCommand>& commands, Tick most_ticks) {
+  if (living_bots_ > 0) ask_bots(commands);
+  Tick ticks = living_bots_ > 0 ? 1 : most_ticks;
+  while (ticks < most_ticks && bot_wheel_[world_.now + ticks].empty()) ++ticks;
+  brains_.run(commands, ticks);
 }
 
 void Level::ask_bots(std::vector<SeatCommand>& commands) {
@@ -61,7 +50,10 @@ void Level::ask_bots(std::vector<SeatCommand>& commands) {
   for (const SeatId seat : due) {
     const Player& player = world_.players[seat];
     const Body& body = world_.bodies[player.body];
-    if (!body.is_alive()) continue;
+    if (!body.is_alive()) {
+      --living_bots_;
+      continue;
+    }
     if (can_act(world_, seat)) {
       Command& command = append(commands, {seat}).command;
       bots_[seat]->decide(View(world_, seat), command);

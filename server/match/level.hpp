@@ -7,32 +7,31 @@
 #include "server/ai/brains.hpp"
 #include "server/bots/bot.hpp"
 #include "server/match/match.hpp"
+#include "server/match/site.hpp"
 
 namespace slime::match {
 
 class Level {
  public:
-  // A level keeps its map from one attempt to the next, but not its luck.
-  Level(const Setup& setup, const StoryProgress& story, sim::Tick start);
+  // Each attempt has luck of its own.
+  Level(const Setup& setup, const StoryProgress& story, Site site, sim::Tick start);
   Level(const Level&) = delete;
   Level& operator=(const Level&) = delete;
 
-  // Adds the built-in bots' commands to the others, and runs a tick. With no bot to ask, it runs up to `most_ticks`.
-  void run(std::vector<sim::SeatCommand>& commands, sim::Tick most_ticks) {
-    if (!bots_.rows.empty()) ask_bots(commands);
-    brains_.run(world_, commands, bots_.rows.empty() ? most_ticks : 1);
-  }
+  // Adds the built-in bots' commands to the others, and runs up to `most_ticks`, or until a bot is next to be asked.
+  void run(std::vector<sim::SeatCommand>& commands, sim::Tick most_ticks);
 
   sim::World& world() { return world_; }
   const ai::Brains& brains() const { return brains_; }
 
  private:
-  Level(const Setup& setup, const StoryProgress& story, sim::Tick start, const sim::Seed& luck);
+  Level(const Setup& setup, Site site, sim::Tick start, const sim::Seed& luck);
   void ask_bots(std::vector<sim::SeatCommand>& commands);
 
   sim::World world_;
   ai::Brains brains_;
-  sim::Column<sim::SeatId, std::unique_ptr<bots::Bot>> bots_;  // Empty if there are none.
+  sim::Column<sim::SeatId, std::unique_ptr<bots::Bot>> bots_;
+  int living_bots_ = 0;  // Each is on the wheel.
   sim::Wheel<sim::SeatId> bot_wheel_{0};
 };
 

@@ -52,8 +52,7 @@ void begin_showdown(World& world) {
 
 // An odd one out waits for the next winner.
 void pair_survivors(World& world) {
-  std::vector<BodyId>& waiting = world.stirred;
-  waiting.clear();
+  std::vector<BodyId> waiting;
   std::ranges::copy_if(world.contestants, std::back_inserter(waiting),
                        [&](BodyId id) { return is_open_to_duel(world.bodies[id]); });
   world.dice.shuffle(std::span(waiting));

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
+#include <vector>
 
 namespace slime::sim {
 
@@ -25,10 +26,11 @@ constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 constexpr bool reads_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 
+// std::abs cannot be used in a constant.
+constexpr int magnitude(int value) { return value < 0 ? -value : value; }
+
 // Steps north, east, south or west.
-constexpr int steps_between(Point a, Point b) {
-  return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);
-}
+constexpr int steps_between(Point a, Point b) { return magnitude(a.x - b.x) + magnitude(a.y - b.y); }
 // Steps where diagonals are allowed.
 inline int tiles_between(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
 constexpr int squared_distance(Point a, Point b) { return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y); }
@@ -69,12 +71,11 @@ template <class Visit>
   visit(Way::North), visit(Way::East), visit(Way::South), visit(Way::West);
 }
 
+inline constexpr std::array kWaysBySigns{Way::NorthWest, Way::North,     Way::NorthEast, Way::West,     Way::North,
+                                         Way::East,      Way::SouthWest, Way::South,     Way::SouthEast};
+
 // The way with the same signs as `delta`. North for no offset at all.
-constexpr Way way_of(Point delta) {
-  constexpr std::array kBySigns{Way::NorthWest, Way::North,     Way::NorthEast, Way::West,     Way::North,
-                                Way::East,      Way::SouthWest, Way::South,     Way::SouthEast};
-  return kBySigns[(sign(delta.y) + 1) * 3 + sign(delta.x) + 1];
-}
+constexpr Way way_of(Point delta) { return kWaysBySigns[(sign(delta.y) + 1) * 3 + sign(delta.x) + 1]; }
 
 // The cardinal way along the longer axis of `delta`.
 inline Way cardinal_way_of(Point delta) {
@@ -108,6 +109,12 @@ struct Rect {
 constexpr int kWindowWidth = 41;
 constexpr int kWindowHeight = 25;
 constexpr Rect window_around(Point centre) { return Rect::around(centre, kWindowWidth / 2, kWindowHeight / 2); }
+
+// Puts tiles in reading order, each once.
+inline void sort_distinct(std::vector<Point>& tiles) {
+  std::ranges::sort(tiles, reads_before);
+  tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+}
 
 struct Ring {
   Point centre;

@@ -1,7 +1,6 @@
-// A value, or a bit, for each tile.
+// A value for each tile.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -60,46 +59,5 @@ constexpr void for_each_tile(const Rect& area, const Visit& visit) {
     for (int x = area.left; x <= area.right; ++x) visit(Point(x, y));
   }
 }
-
-// A set of tiles, for finding the few that hold something in a wide area.
-class TileSet : public Extent {
- public:
-  TileSet() = default;
-  TileSet(int width, int height) : Extent(width, height), words_(cells() / 64 + 2) {}
-
-  void add(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
-  void remove(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }
-  [[gnu::always_inline]] void prefetch(Cell cell) const { __builtin_prefetch(&words_[word_of(cell)]); }
-  void put(Point at, bool is_in) { is_in ? add(cell_of(at)) : remove(cell_of(at)); }
-  bool has(Point at) const { return (words_[word_of(cell_of(at))] & bit_of(cell_of(at))) != 0; }
-
-  // In reading order. `visit` may remove the tile that it is given.
-  template <class Visit>
-  void for_each_in(const Rect& wanted, const Visit& visit) const {
-    const Rect area = wanted.clipped_to(bounds());
-    for (int y = area.top; y <= area.bottom; ++y) for_each_in_row(y, area.left, area.right, visit);
-  }
-
-  // The same, for part of a row that lies within the bounds.
-  template <class Visit>
-  [[gnu::always_inline]] void for_each_in_row(int y, int left, int right, const Visit& visit) const {
-    for (int x = left; x <= right; x += 64) {
-      std::uint64_t bits = bits_from(cell_of({x, y})) & ~std::uint64_t{0} >> std::max(0, 63 - (right - x));
-      for (; bits != 0; bits &= bits - 1) visit(Point(x + std::countr_zero(bits), y));
-    }
-  }
-
- private:
-  static std::uint32_t word_of(Cell cell) { return static_cast<std::uint32_t>(cell) / 64; }
-  static std::uint64_t bit_of(Cell cell) { return std::uint64_t{1} << static_cast<std::uint32_t>(cell) % 64; }
-
-  // The 64 cells that start there.
-  std::uint64_t bits_from(Cell cell) const {
-    const std::uint32_t shift = static_cast<std::uint32_t>(cell) % 64;
-    return words_[word_of(cell)] >> shift | words_[word_of(cell) + 1] << 1 << (63 - shift);
-  }
-
-  std::vector<std::uint64_t> words_;
-};
 
 }  // namespace slime::sim

@@ -1,12 +1,15 @@
 // The small value types that the whole simulation speaks in.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace slime::sim {
+
+__extension__ using Wide = unsigned __int128;
 
 using Tick = std::int32_t;
 constexpr Tick kTicksPerSecond = 20;
@@ -38,6 +41,9 @@ template <class T>
 [[gnu::always_inline]] inline T& append(std::vector<T>& list, T value) {
   return list.emplace_back() = value;
 }
+
+// As &&, but with no branch: for cheap conditions that cannot be predicted.
+constexpr bool all_of(std::same_as<bool> auto... conditions) { return (static_cast<int>(conditions) & ...) != 0; }
 
 struct Seed {
   std::uint64_t high = 0;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "server/sim/grid.hpp"
+#include "server/sim/ids.hpp"
 #include "server/sim/rules.hpp"
 
 namespace slime::sim {
@@ -33,8 +34,8 @@ struct Tile {
 inline bool is_linked(const Grid<Tile>& tiles, Cell cell, Way way) {
   const Tile& here = tiles[cell];
   const Tile& next = tiles[tiles.next_cell(cell, way)];
-  return is_solid(here.ground) && is_solid(next.ground) && !has(here.thin_walls, way) &&
-         std::abs(here.height - next.height) <= 1;
+  return all_of(is_solid(here.ground), is_solid(next.ground), !has(here.thin_walls, way),
+                std::abs(here.height - next.height) <= 1);
 }
 inline bool is_linked(const Grid<Tile>& tiles, Point at, Way way) { return is_linked(tiles, tiles.cell_of(at), way); }
 
@@ -46,6 +47,8 @@ struct Layout {
   std::vector<Point> crates;  // If empty, crates take spots.
   std::vector<std::vector<Point>> routes;
   std::optional<Point> shrine;
+
+  bool is_home(Point at) const { return tiles.bounds().contains(at) && tiles[at].is_home(); }
 
   void add_thin_wall(Point at, Way side) {
     tiles[at].thin_walls |= bit(side);

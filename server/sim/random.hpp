@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "server/sim/geometry.hpp"
 #include "server/sim/ids.hpp"
 
 namespace slime::sim {
@@ -35,6 +36,12 @@ class Chance {
   int between(int least, int most) { return least + below(most - least + 1); }
   bool percent(int odds) { return below(100) < odds; }
 
+  // Any tile of the square that reaches so far from `centre`.
+  Point tile_near(Point centre, int reach) {
+    const int x = between(-reach, reach);
+    return centre + Point(x, between(-reach, reach));
+  }
+
   template <class T>
   void shuffle(std::span<T> items) {
     for (std::size_t size = items.size(); size > 1; --size) std::swap(items[size - 1], items[below(size)]);
@@ -49,7 +56,6 @@ class Dice : public Chance<Dice> {
 
   // wyrand.
   std::uint64_t next() {
-    __extension__ using Wide = unsigned __int128;
     state_ += 0xa0761d6478bd642f;
     const Wide product = Wide{state_} * (state_ ^ 0xe7037ed1a0b428db);
     return static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product);

@@ -14,9 +14,8 @@ int distance_rounded_up(Point a, Point b) { return root_rounded_up(squared_dista
 
 std::optional<Point> draw_centre(const Layout& layout, const Ring& allowed, SecretDice& dice) {
   for (int tries = 0; tries < kCentreTries; ++tries) {
-    const int x = dice.between(-allowed.radius, allowed.radius);
-    const Point at = allowed.centre + Point(x, dice.between(-allowed.radius, allowed.radius));
-    if (allowed.contains(at) && layout.tiles.bounds().contains(at) && layout.tiles[at].is_home()) return at;
+    const Point at = dice.tile_near(allowed.centre, allowed.radius);
+    if (allowed.contains(at) && layout.is_home(at)) return at;
   }
   return std::nullopt;
 }

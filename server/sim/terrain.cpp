@@ -6,6 +6,12 @@ namespace {
 constexpr std::array kSurfaceOfGround{Surface::Plain, Surface::Plain, Surface::Ice,
                                       Surface::Magma, Surface::Fatal, Surface::Fatal};
 
+[[gnu::always_inline]] inline void add_way(Way way, bool is_open, int level, Footing next, unsigned& reach,
+                                           unsigned& plain) {
+  reach |= static_cast<unsigned>(all_of(is_open, next.level <= level + 1)) << number(way);
+  plain |= static_cast<unsigned>(all_of(next.surface == Surface::Plain, next.level <= level)) << number(way);
+}
+
 }  // namespace
 
 Terrain::Terrain(std::shared_ptr<const Layout> layout, int slide_tiles)
@@ -33,9 +39,7 @@ void Terrain::survey_reach(const Rect& area) {
       unsigned reach = 0;
       unsigned plain = 0;
       const auto look = [&, level = here->level](Way way, int next) {
-        const int rise = here[next].level - level;
-        reach |= static_cast<unsigned>((tile[next].ground != Ground::Wall) & (rise <= 1)) << number(way);
-        plain |= static_cast<unsigned>((here[next].surface == Surface::Plain) & (rise <= 0)) << number(way);
+        add_way(way, tile[next].ground != Ground::Wall, level, here[next], reach, plain);
       };
       look(Way::North, -stride), look(Way::East, 1), look(Way::South, stride), look(Way::West, -1);
       reach = tile->ground == Ground::Wall ? 0 : reach & ~tile->thin_walls;
@@ -47,14 +51,18 @@ void Terrain::survey_reach(const Rect& area) {
     Footing* here = &footing_[Point(area.left, y)];
     for (int x = area.left; x <= area.right; ++x, ++here) {
       const unsigned sides = here->reach;
-      const auto corner = [&, top = here->level + 1](Way upright, int row, Way across, int column) {
+      unsigned reach = sides;
+      unsigned plain = here->plain;
+      const auto corner = [&, level = here->level](Way upright, int row, Way across, int column) {
         const unsigned by_column = (sides & here[column].reach) >> number(upright);
         const unsigned by_row = (sides & here[row].reach) >> number(across);
-        return (by_column & by_row & static_cast<unsigned>(here[row + column].level <= top))
-               << number(way_of(offset(upright) + across));
+        add_way(way_of(offset(upright) + across), (by_column & by_row & 1) != 0, level, here[row + column], reach,
+                plain);
       };
-      here->reach = sides | corner(Way::North, -stride, Way::East, 1) | corner(Way::South, stride, Way::East, 1) |
-                    corner(Way::South, stride, Way::West, -1) | corner(Way::North, -stride, Way::West, -1);
+      corner(Way::North, -stride, Way::East, 1), corner(Way::South, stride, Way::East, 1);
+      corner(Way::South, stride, Way::West, -1), corner(Way::North, -stride, Way::West, -1);
+      here->reach = reach;
+      here->plain = plain & reach;
       here->safe = here->reach;
     }
   }
@@ -69,8 +77,9 @@ void Terrain::survey_dangers(const Rect& area) {
     if (surface < Surface::Ice) return;
     for (const Way way : kAllWays) {
       const Point from = danger + opposite(way);
-      if (area.contains(from) && (surface != Surface::Ice || leads_into_hazard(from, way)))
-        footing_[from].safe &= ~bit(way);
+      WayMask& safe = footing_[from].safe;
+      if (has(safe, way) && area.contains(from) && (surface != Surface::Ice || leads_into_hazard(from, way)))
+        safe &= ~bit(way);
     }
   });
   // Deep in magma, the only way out is through more of it.
@@ -91,15 +100,17 @@ bool Terrain::leads_into_hazard(Point from, Way way) const {
   return is_hazard(layout_->tiles[at].ground);
 }
 
-bool Terrain::is_open(Point from, Way way) const {
-  const auto is_side_open = [&](Point at, Way side) {
-    return !has(layout_->tiles[at].thin_walls, side) && layout_->tiles[at + side].ground != Ground::Wall;
+bool Terrain::is_unwalled(Point from, Way way) const {
+  const Grid<Tile>& tiles = layout_->tiles;
+  const auto is_side_open = [&](Cell at, Way side) {
+    return all_of(!has(tiles[at].thin_walls, side), tiles[tiles.next_cell(at, side)].ground != Ground::Wall);
   };
-  if (!is_diagonal(way)) return is_side_open(from, way);
+  const Cell start = tiles.cell_of(from);
+  if (!is_diagonal(way)) return is_side_open(start, way);
   const Way left = turned(way, -1);
   const Way right = turned(way, 1);
-  return is_side_open(from, left) && is_side_open(from, right) && is_side_open(from + left, right) &&
-         is_side_open(from + right, left);
+  return all_of(is_side_open(start, left), is_side_open(start, right),
+                is_side_open(tiles.next_cell(start, left), right), is_side_open(tiles.next_cell(start, right), left));
 }
 
 bool Terrain::has_clear_line(Point from, Point to) const {
@@ -107,14 +118,16 @@ bool Terrain::has_clear_line(Point from, Point to) const {
   const int run = std::abs(delta.x);
   const int rise = std::abs(delta.y);
   const int eye_level = std::max(footing_[from].level, footing_[to].level);
-  // Positive when the line leaves its tile by a side, negative by the top or bottom, and zero through a corner.
+  // Negative when the line leaves its tile by the top or bottom, zero through a corner, and positive by a side.
   int lead = run - rise;
+  const std::array ways{way_of({0, delta.y}), way_of(delta), way_of({delta.x, 0})};
+  const std::array leads{2 * run, 2 * (run - rise), -2 * rise};
   for (Point at = from; at != to;) {
-    const Point step(lead >= 0 ? sign(delta.x) : 0, lead <= 0 ? sign(delta.y) : 0);
-    if (!is_open(at, way_of(step))) return false;
-    at = at + step;
+    const int exit = sign(lead) + 1;
+    if (!is_open(at, ways[exit])) return false;
+    at = at + ways[exit];
     if (footing_[at].level > eye_level) return false;
-    lead += 2 * (std::abs(step.y) * run - std::abs(step.x) * rise);
+    lead += leads[exit];
   }
   return true;
 }

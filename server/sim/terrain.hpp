@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "server/sim/layout.hpp"
+#include "server/sim/tile_set.hpp"
 
 namespace slime::sim {
 
@@ -21,9 +22,9 @@ struct Block {
 enum class Surface : std::uint8_t { Plain, Crate, Shrine, Ice, Magma, Fatal };
 
 struct Footing {
-  WayMask reach = 0;  // The neighbours with no wall between, and at most one level up.
-  WayMask safe = 0;   // Those of them that neither are a hazard nor slide a body into one.
-  WayMask plain = 0;  // The cardinal ones that need no jump and have a plain surface. A step there never looks at them.
+  WayMask reach;           // The neighbours with no wall between, and at most one level up.
+  WayMask safe;            // Those of them that neither are a hazard nor slide a body into one.
+  WayMask plain;           // Those that need no jump and have a plain surface. A step there never looks at them.
   std::uint8_t level : 5;  // The tile's height and its blocks.
   Surface surface : 3;
 };
@@ -40,7 +41,7 @@ class Terrain {
   const Footing& operator[](Cell cell) const { return footing_[cell]; }
 
   // Whether the line between two neighbours' centres touches no wall of either kind. Heights play no part.
-  bool is_open(Point from, Way way) const;
+  bool is_open(Point from, Way way) const { return has(footing_[from].reach, way) || is_unwalled(from, way); }
   // Whether the line between two centres touches no wall, and no tile higher than both of its ends.
   bool has_clear_line(Point from, Point to) const;
   // Whether a body can get from one tile to another in one move: a step, or a leap along a clear line.
@@ -67,6 +68,7 @@ class Terrain {
   void survey_reach(const Rect& area);
   void survey_dangers(const Rect& area);
   bool leads_into_hazard(Point from, Way way) const;
+  bool is_unwalled(Point from, Way way) const;
 
   std::shared_ptr<const Layout> layout_;
   int slide_tiles_;

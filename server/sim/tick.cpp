@@ -34,12 +34,15 @@ void ring(World& world, const Alarm& alarm) {
 
 void ring_alarms(World& world) {
   std::vector<Alarm>& slot = world.alarm_wheel[world.now];
-  world.ringing.clear();
-  world.ringing.swap(slot);
-  if (std::ssize(world.ringing) > kPrefetchTurns) {
-    for (const Alarm& alarm : world.ringing) prefetch_body(world, alarm.body), prefetch_body(world, alarm.other);
+  const std::ptrdiff_t count = std::ssize(slot);
+  if (count > kPrefetchTurns) {
+    for (const Alarm& alarm : slot) prefetch_body(world, alarm.body), prefetch_body(world, alarm.other);
   }
-  for (const Alarm& alarm : world.ringing) alarm.at == world.now ? ring(world, alarm) : slot.push_back(alarm);
+  for (std::ptrdiff_t i = 0; i < count; ++i) {
+    const Alarm alarm = slot[i];  // The slot may grow as it rings.
+    alarm.at == world.now ? ring(world, alarm) : slot.push_back(alarm);
+  }
+  slot.erase(slot.begin(), slot.begin() + count);
 }
 
 Tick carry_out(World& world, const Turn& turn) {

@@ -69,17 +69,15 @@ class View {
   }
   std::optional<PublicBody> body_at(Point at) const { return found(is_visible(at) ? world_.occupant[at] : kNobody); }
 
-  // The other contestants within that many tiles.
-  template <class Visit>
-  void for_each_contestant_near(int tiles, const Visit& visit) const {
-    const Rect area = Rect::around(at(), tiles, tiles).clipped_to(window_).clipped_to(world_.terrain.bounds());
-    for (int y = area.top; y <= area.bottom; ++y) {
-      world_.occupied.for_each_in_row(
-          y, area.left, area.right, [&](Point tile) __attribute__((always_inline)) {
-            const BodyId id = world_.occupant[tile];  // A contestant is never in a stack.
-            if (id != self_ && world_.bodies[id].is_contestant()) visit(describe(world_, id));
-          });
-    }
+  // The other contestants within a few steps.
+  template <int Steps, class Visit>
+  void for_each_contestant_within(const Visit& visit) const {
+    static_assert(Steps <= kMaxDiamondSteps && kMaxDiamondSteps <= kWindowHeight / 2);
+    world_.occupied.for_each_within(
+        at(), Steps, [&](Point tile) __attribute__((always_inline)) {
+          const BodyId id = world_.occupant[tile];  // A contestant is never in a stack.
+          if (id != self_ && world_.bodies[id].is_contestant()) visit(describe(world_, id));
+        });
   }
 
   // The nearest other contestant within `range` steps that `wanted` accepts.

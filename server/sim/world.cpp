@@ -55,10 +55,9 @@ std::uint64_t hash_living(const World& world, BodyId id) {
 
 }  // namespace
 
-World::World(std::shared_ptr<const Rules> shared_rules, std::shared_ptr<const Layout> layout, const Seed& seed,
-             Tick start)
+World::World(std::shared_ptr<const Rules> shared_rules, Terrain ground, const Seed& seed, Tick start)
     : rules(std::move(shared_rules)),
-      terrain(std::move(layout), rules->terrain.slide_tiles),
+      terrain(std::move(ground)),
       started_at(start),
       now(start),
       time_limit_at(start +
@@ -72,7 +71,7 @@ World::World(std::shared_ptr<const Rules> shared_rules, std::shared_ptr<const La
       dice(seed, Stream::Contests),
       secrets(seed, Stream::Secrets),
       turn_wheel(rules->contestants / 8 + 8),
-      alarm_wheel(8) {
+      alarm_wheel(std::min(8, rules->contestants / 8)) {
   if (storm.stages.empty() || rules->story.enabled) return;
   time_limit_at =
       std::min(time_limit_at, storm.stages.back().closing_ends + rules->storm.last_ring_seconds * kTicksPerSecond);

@@ -53,9 +53,21 @@ class Throws {
   }
   int size() const { return size_; }
   std::uint32_t bits() const { return bits_ << 8 | size_; }
+
+  // Below kTallies, and equal for throws that differ only in their order.
+  static constexpr int kTallies = (kPublicThrows + 1) * (kPublicThrows + 1) * (kPublicThrows + 1);
+  int tally() const {
+    return (size_ * (kPublicThrows + 1) + count_low_bits(bits_)) * (kPublicThrows + 1) + count_low_bits(bits_ >> 1);
+  }
+
   Hand operator[](int index) const { return static_cast<Hand>(bits_ >> 2 * (size_ - 1 - index) & 3); }
 
  private:
+  // Of each throw's two. Without a processor's own instruction, std::popcount is a call.
+  static int count_low_bits(unsigned bits) {
+    return static_cast<int>(((bits & 0x1111) + (bits >> 2 & 0x1111)) * 0x1111 >> 12 & 15);
+  }
+
   std::uint16_t bits_ = 0;
   std::uint8_t size_ = 0;
 };
@@ -135,7 +147,7 @@ struct Meeting {
 };
 
 struct World {
-  World(std::shared_ptr<const Rules> shared_rules, std::shared_ptr<const Layout> layout, const Seed& seed, Tick start);
+  World(std::shared_ptr<const Rules> shared_rules, Terrain ground, const Seed& seed, Tick start);
 
   std::shared_ptr<const Rules> rules;
   Terrain terrain;
@@ -176,7 +188,7 @@ struct World {
   Tick lures_changed_at = -1;  // When the phase last changed, or a player began or ceased to call the wild slimes.
 
   // This tick's work in hand.
-  std::vector<Alarm> ringing;
+
   std::vector<BodyId> fallen;
   std::vector<BodyId> stirred;
   std::vector<Meeting> meetings;
@@ -185,6 +197,7 @@ struct World {
   Player& player_of(BodyId id) { return players[records[id].seat]; }
   const Player& player_of(BodyId id) const { return players[records[id].seat]; }
   int level_of(BodyId id) const { return terrain[bodies[id].cell].level + bodies[id].perch; }
+  bool has_wild_slimes() const { return contestants.size() > living_players.size(); }
   bool is_free(Point at) const { return occupant[at] == kNobody; }
   bool is_free(Cell cell) const { return occupant[cell] == kNobody; }
   // The cardinal ways from a tile that have a body at their end.

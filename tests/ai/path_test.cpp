@@ -47,6 +47,19 @@ TEST(PathFinder, AgreesWithAFloodFillOnEveryTerrain) {
   }
 }
 
+TEST(PathFinder, GoesStraightToANearGoalOrElseRoundWhatIsInTheWay) {
+  const Arena arena(R"(. . . . .
+                       . . # . .
+                       . . . . .)");
+  ai::PathFinder finder(arena.world.terrain.bounds());
+  std::vector<Point> path;
+  EXPECT_EQ(finder.find(arena.world.terrain, {0, 0}, {4, 0}, kAllWaysMask, 100, path).nodes, 5);
+  EXPECT_THAT(path, ::testing::ElementsAre(Point(4, 0), Point(3, 0), Point(2, 0), Point(1, 0)));
+  EXPECT_TRUE(finder.find(arena.world.terrain, {0, 1}, {4, 1}, kAllWaysMask, 100, path).is_found);
+  EXPECT_EQ(path.size(), 4);
+  EXPECT_THAT(path, ::testing::Not(::testing::Contains(Point(2, 1))));
+}
+
 TEST(Field, StopsAtItsBound) {
   const Point goal(5, 0);
   Field field;

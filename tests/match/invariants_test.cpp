@@ -68,7 +68,7 @@ void check_terrain(const World& world) {
       ASSERT_EQ(has(terrain[at].reach, way), expected);
       const Footing& next = terrain[at + way];
       ASSERT_EQ(has(terrain[at].plain, way),
-                expected && !is_diagonal(way) && next.level <= terrain[at].level && next.surface == Surface::Plain);
+                expected && next.level <= terrain[at].level && next.surface == Surface::Plain);
     }
   });
 }
@@ -85,6 +85,25 @@ TEST(Nearest, ASearchOfTheTilesFindsWhatALookAtEveryoneDoes) {
     const BodyId nearest = std::ranges::min(world.living_players, {}, order);
     ASSERT_EQ(nearest_player(world, from, kUnlimitedRange), nearest);
     ASSERT_EQ(nearest_player(world, from, 8), std::get<0>(order(nearest)) <= 8 ? nearest : kNobody);
+  }
+}
+
+TEST(Nearest, IsTheSameByListAndByTilesAtEveryRangeAndEdge) {
+  const auto is_wanted = [](BodyId id) { return number(id) % 3 == 0; };
+  for (const char* contestants : {"contestants=20", "contestants=90"}) {
+    const match::Match match({preset_with("royale", {contestants, "map.width=70", "map.height=26"}), {}, {}});
+    const World& world = match.world();
+    for_each_tile(world.terrain.bounds(), [&](Point from) {
+      const auto order = [&](BodyId id) {
+        const Point at = world.bodies[id].at;
+        return std::tuple(!is_wanted(id), steps_between(from, at), at.y, at.x);
+      };
+      const BodyId nearest = std::ranges::min(world.contestants, {}, order);
+      for (int range = 0; range <= kMaxDiamondSteps + 2; ++range) {
+        ASSERT_EQ(nearest_body(world, all_contestants(world), from, range, is_wanted),
+                  std::get<1>(order(nearest)) <= range ? nearest : kNobody);
+      }
+    });
   }
 }
 

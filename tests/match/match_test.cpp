@@ -119,11 +119,47 @@ TEST(Story, PlaysAgainAlikeWhenASecondPlayerLeavesAsALevelBegins) {
   }
 }
 
+TEST(Story, EndsAlikeTickByTickAndPlayedOut) {
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const match::Setup setup{preset_with("story"), {0, seed}, {{"a", "reader"}, {"b", "random"}}};
+    match::Match watched(setup);
+    match::Match unwatched(setup);
+    while (!watched.is_over()) watched.tick();
+    unwatched.play_out();
+    EXPECT_EQ(watched.hash(), unwatched.hash());
+  }
+}
+
+TEST(Story, OfHugeMapsMakesItsLaterLevelsAsItGoes) {
+  const Settings huge{"map.width=4096", "map.height=520", "story.levels=['meadow rat', 'mansion rat']",
+                      "story.animals_per_level=0", "story.level_seconds=900"};
+  const match::Setup setup{preset_with("story", huge), {}, seats_of("reader", 1)};
+  match::Match match(setup);
+  match.play_out();
+  EXPECT_EQ(match.story().level, 2);
+  EXPECT_EQ(match.world().terrain.layout().theme, Theme::Mansion);
+}
+
 TEST(Story, SeatsOneToFour) {
   EXPECT_THAT(complaint_of([] { match::check_seats(*preset_with("story"), 0); }),
               ::testing::HasSubstr("at least one player"));
   EXPECT_EQ(complaint_of([] { match::check_seats(*preset_with("story"), 5); }),
             "'story' seats at most 4 players, not 5.");
+}
+
+TEST(Throws, HaveOneTallyForEachMixWhateverTheOrder) {
+  std::map<int, std::array<int, 3>> mixes;
+  for (int digits = 0; digits < 6561; ++digits) {
+    Throws throws;
+    std::array<int, 3> mix{};
+    for (int rest = digits; throws.size() < kPublicThrows; rest /= 3) {
+      throws.add(static_cast<Hand>(rest % 3));
+      ++mix[rest % 3];
+      ASSERT_LT(throws.tally(), Throws::kTallies);
+      ASSERT_EQ(mixes.try_emplace(throws.tally(), mix).first->second, mix);
+    }
+  }
+  EXPECT_EQ(mixes.size(), 164);  // The mixes of one to eight throws.
 }
 
 TEST(Reader, ThrowsWhatBeatsTheLikeliestTable) {

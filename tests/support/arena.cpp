@@ -68,7 +68,8 @@ Scene::Scene(const std::string& drawing, const Settings& settings, const std::st
   layout = std::make_shared<sim::Layout>(content::read_drawn_map(source).layout);
 }
 
-Arena::Arena(const Scene& scene, std::uint64_t seed) : world(scene.rules, scene.layout, {0, seed}, 0) {
+Arena::Arena(const Scene& scene, std::uint64_t seed)
+    : world(scene.rules, {scene.layout, scene.rules->terrain.slide_tiles}, {0, seed}, 0) {
   for (const auto& [letter, at] : scene.cast) {
     if (is_among(letter, kPlayers)) ids_[letter].push_back(add_player(world, sim::SeatId(kPlayers.find(letter)), at));
     if (is_among(letter, kWildSlimes)) ids_[letter].push_back(add_wild_slime(world, at));
@@ -88,7 +89,7 @@ Arena::Arena(const Scene& scene, std::uint64_t seed) : world(scene.rules, scene.
 
 void Arena::tick(int count) {
   for (; count > 0; --count) {
-    brains_->run(world, commands_, 1);
+    brains_->run(commands_, 1);
     commands_.clear();
     history_.insert(history_.end(), world.events.begin(), world.events.end());
   }

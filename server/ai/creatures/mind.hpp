@@ -64,6 +64,7 @@ struct Mind {
 struct Minds {
   std::uint32_t first_id = 0;
   std::vector<Mind> rows;
+  std::uint32_t enemy_hints = 0;  // A bit for the Hint about each kind of enemy that there has been.
 
   bool has(sim::BodyId id) const { return number(id) - first_id < rows.size(); }
   Mind& operator[](sim::BodyId id) { return rows[number(id) - first_id]; }
@@ -85,7 +86,10 @@ struct Creature {
   // For every brain but the scorer's, a pattern is the four steps or all eight.
   sim::WayMask ways() const { return species.moves.size() == 8 ? sim::kAllWaysMask : sim::kCardinalMask; }
   // Safe, and with nobody there.
-  bool is_clear(sim::Way way) const { return has(world.terrain[body.at].safe, way) && world.is_free(body.at + way); }
+  bool is_clear(sim::Way way) const {
+    return sim::all_of(has(world.terrain[body.cell].safe, way),
+                       world.is_free(world.occupant.next_cell(body.cell, way)));
+  }
   sim::WayMask clear_ways() const;
 
   void step(sim::Way way) {

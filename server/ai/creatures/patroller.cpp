@@ -13,13 +13,11 @@ constexpr int kBeatReach = 10;
 
 // Where the map draws no route, it makes a beat of its own around its post.
 void invent_route(Creature& creature) {
-  const Grid<Tile>& tiles = creature.world.terrain.layout().tiles;
   std::vector<Point>& route = creature.mind.route;
   route.assign(1, creature.body.at);
   for (int tries = 0; tries < 8 * kBeatStops && std::ssize(route) < kBeatStops; ++tries) {
-    const int dx = creature.dice.between(-kBeatReach, kBeatReach);
-    const Point stop = creature.body.at + Point(dx, creature.dice.between(-kBeatReach, kBeatReach));
-    if (tiles.bounds().contains(stop) && tiles[stop].is_home()) route.push_back(stop);
+    const Point stop = creature.dice.tile_near(creature.body.at, kBeatReach);
+    if (creature.world.terrain.layout().is_home(stop)) route.push_back(stop);
   }
 }
 

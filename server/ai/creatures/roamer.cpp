@@ -39,11 +39,9 @@ void choose_next_state(Creature& creature) {
 }
 
 std::optional<Point> draw_waypoint(Creature& creature) {
-  const Grid<Tile>& tiles = creature.world.terrain.layout().tiles;
   for (int tries = 0; tries < 8; ++tries) {
-    const int dx = creature.dice.between(-kWaypointReach, kWaypointReach);
-    const Point at = creature.body.at + Point(dx, creature.dice.between(-kWaypointReach, kWaypointReach));
-    if (tiles.bounds().contains(at) && tiles[at].is_home() && creature.world.storm.ring.contains(at)) return at;
+    const Point at = creature.dice.tile_near(creature.body.at, kWaypointReach);
+    if (creature.world.terrain.layout().is_home(at) && creature.world.storm.ring.contains(at)) return at;
   }
   return std::nullopt;
 }

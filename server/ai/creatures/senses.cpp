@@ -18,16 +18,20 @@ bool can_hear(const Creature& creature, BodyId other) {
          (body.is_duelling() || noise_at >= creature.mind.thought_at);
 }
 
-BodyId nearest_sensed(const Creature& creature, const Crowd& crowd, Role role) {
-  const World& world = creature.world;
+template <Role Wanted>
+bool senses(const Creature& creature, BodyId other) {
+  const Body& body = creature.world.bodies[other];
   // Nothing can hurt a duellist, so only a patroller, which comes to look, cares about one.
-  const bool minds_duels = creature.species.brain == Brain::Patroller && role == Role::Player;
+  const bool minds_duels = creature.species.brain == Brain::Patroller && Wanted == Role::Player;
+  return body.role == Wanted && (minds_duels || !body.is_duelling()) &&
+         (can_hear(creature, other) || can_see(creature, other));
+}
+
+template <Role Wanted>
+[[gnu::always_inline]] inline BodyId nearest_sensed(const Creature& creature, const Crowd& crowd) {
   const int range = std::max(creature.species.sight, creature.species.hearing);
-  return nearest_body(world, crowd, creature.body.at, range, [&](BodyId id) {
-    const Body& body = world.bodies[id];
-    return body.role == role && (minds_duels || !body.is_duelling()) &&
-           (can_hear(creature, id) || can_see(creature, id));
-  });
+  return nearest_body(creature.world, crowd, creature.body.at, range,
+                      [&creature](BodyId id) { return senses<Wanted>(creature, id); });
 }
 
 bool remembers_prey(const Creature& creature) {
@@ -58,15 +62,14 @@ void note_prey(Creature& creature, BodyId prey, bool is_in_sight) {
 void sense_prey(Creature& creature) {
   const World& world = creature.world;
   Trail& trail = creature.mind.trail;
-  const bool remembers = remembers_prey(creature);
-  BodyId prey = nearest_sensed(creature, all_players(world), Role::Player);
-  const bool remembers_player = remembers && world.bodies[trail.prey].role == Role::Player;
-  if (prey == kNobody && !remembers_player) {
-    prey = nearest_sensed(creature, all_contestants(world), Role::Wild);
+  BodyId prey = nearest_sensed<Role::Player>(creature, all_players(world));
+  if (prey == kNobody && world.has_wild_slimes() &&
+      !(remembers_prey(creature) && world.bodies[trail.prey].role == Role::Player)) {
+    prey = nearest_sensed<Role::Wild>(creature, all_contestants(world));
   }
   if (prey != kNobody) return note_prey(creature, prey, can_see(creature, prey));
   trail.is_in_sight = false;
-  if (!remembers) trail.prey = kNobody;
+  if (!remembers_prey(creature)) trail.prey = kNobody;
 }
 
 }  // namespace slime::ai

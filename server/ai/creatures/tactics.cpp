@@ -70,7 +70,7 @@ std::optional<Way> way_to_carry(const Creature& creature) {
     const bool is_harmless = surface < Surface::Magma || (surface == Surface::Magma && creature.species.fireproof);
     if (has(world.terrain[at].reach, way) && world.is_free(at + way) && is_harmless) open |= bit(way);
   }
-  if (world.terrain[at].surface != Surface::Magma) return creature.searches.magma_field().downhill(at, open);
+  if (world.terrain[at].surface != Surface::Magma) return creature.searches.hazards().to_magma().downhill(at, open);
   const auto* way = std::ranges::find_if(kCardinalWays, [&](Way side) { return has(open, side); });
   return way == kCardinalWays.end() ? std::nullopt : std::optional(*way);
 }
@@ -81,7 +81,7 @@ void carry(Creature& creature) {
   const bool has_grip =
       trail.is_in_sight && can_hit(world, creature.id, trail.prey) && !world.bodies[trail.prey].is_duelling();
   if (!has_grip || world.terrain[trail.at].surface == Surface::Magma) return bite(creature);
-  const std::optional<Way> push = way_to_doom(creature, creature.searches.magma_field());
+  const std::optional<Way> push = way_to_doom(creature, creature.searches.hazards().to_magma());
   if (push && try_pushing(creature, *push)) return;
   const std::optional<Way> way = way_to_carry(creature);
   if (!way) return bite(creature);
@@ -92,7 +92,7 @@ void carry(Creature& creature) {
 
 // It gets behind the prey, and waddles.
 void shove(Creature& creature) {
-  const std::optional<Way> way = way_to_doom(creature, creature.searches.brink_field());
+  const std::optional<Way> way = way_to_doom(creature, creature.searches.hazards().to_brink());
   if (!way) return bite(creature);
   const Point behind = creature.mind.trail.at + opposite(*way);
   const bool can_get_behind = has(creature.world.terrain[creature.mind.trail.at].safe, opposite(*way));
@@ -106,7 +106,7 @@ void charge(Creature& creature) {
   const Trail& trail = creature.mind.trail;
   const Point delta = trail.at - creature.body.at;
   const Way ahead = cardinal_way_of(delta);
-  const Way downward = way_to_doom(creature, creature.searches.brink_field()).value_or(Way::South);
+  const Way downward = way_to_doom(creature, creature.searches.hazards().to_brink()).value_or(Way::South);
   const bool is_lined_up = trail.is_in_sight && (delta.x == 0 || delta.y == 0) && ahead == downward;
   if (is_lined_up && steps_between(delta, {}) == 1 && !world.bodies[trail.prey].is_duelling()) {
     creature.turn.act = Act::Ram;

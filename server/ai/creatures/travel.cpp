@@ -14,26 +14,30 @@ constexpr int kLongestDetour = 16;
 // The set angle that it turns by: an eighth, or a quarter if it has no diagonal steps.
 int turn_angle(const Creature& creature) { return creature.ways() == kAllWaysMask ? 1 : 2; }
 
-Way straight_way(const Creature& creature, Point goal) {
+[[gnu::always_inline]] inline Way straight_way(const Creature& creature, Point goal) {
   const Point delta = goal - creature.body.at;
-  const int shorter = std::min(std::abs(delta.x), std::abs(delta.y));
-  const bool is_slanted = turn_angle(creature) == 1 && 2 * shorter >= tiles_between(delta, {});
-  return is_slanted ? way_of(delta) : cardinal_way_of(delta);
+  const int run = std::abs(delta.x);
+  const int rise = std::abs(delta.y);
+  const bool is_slanted = all_of(turn_angle(creature) == 1, 2 * run >= rise, 2 * rise >= run);
+  const std::array ways{way_of({0, delta.y}), way_of({delta.x, 0}), way_of(delta), way_of(delta)};
+  return ways[2 * static_cast<int>(is_slanted) + static_cast<int>(run > rise)];
 }
 
-// One that shoves walks through whatever it can move, but round its prey.
-bool can_go(const Creature& creature, Way way) {
-  if (creature.is_clear(way)) return true;
+bool can_shove_through(const Creature& creature, Way way) {
   const bool is_prey = creature.world.occupant[creature.body.at + way] == creature.mind.trail.prey;
-  return creature.species.tactic == Tactic::Shove && !is_diagonal(way) && !is_prey &&
-         has(creature.world.terrain[creature.body.at].safe, way) && can_push(creature.world, creature.id, way);
+  return !is_diagonal(way) && !is_prey && has(creature.world.terrain[creature.body.cell].safe, way) &&
+         can_push(creature.world, creature.id, way);
+}
+
+[[gnu::always_inline]] inline bool can_go(const Creature& creature, Way way) {
+  return creature.is_clear(way) || (creature.species.tactic == Tactic::Shove && can_shove_through(creature, way));
 }
 
 // The ground two tiles ahead may already turn it, the more likely if that is a hazard.
 bool meets_obstacle(Creature& creature, Way way, Point goal) {
   if (!can_go(creature, way)) return true;
   const Point next = creature.body.at + way;
-  const Footing& footing = creature.world.terrain[next];
+  const Footing& footing = creature.world.terrain[creature.world.occupant.next_cell(creature.body.cell, way)];
   if (has(footing.safe, way) || creature.mind.state != Mood::Goto ||
       straight_way(creature, goal + opposite(way)) != way || tiles_between(next, goal) <= 1) {
     return false;

@@ -81,7 +81,7 @@ void read_routes(const MapSource& source, sim::Layout& layout) {
     if (numbers.size() % 2 != 0) reject("needs an x and a y for each stop");
     for (std::size_t i = 0; i < numbers.size(); i += 2) {
       const Point stop = route.emplace_back(numbers[i], numbers[i + 1]);
-      if (!layout.tiles.bounds().contains(stop) || !layout.tiles[stop].is_home()) {
+      if (!layout.is_home(stop)) {
         reject(fmt::format("stops at {}, {}, which is not floor on the main ground", stop.x, stop.y));
       }
     }

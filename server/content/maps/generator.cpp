@@ -32,11 +32,12 @@ void fill_in(sim::Grid<sim::Tile>& tiles, Point at) {
 }
 
 bool is_dead_end(const sim::Grid<sim::Tile>& tiles, Point at) {
+  if (!is_solid(tiles[at].ground)) return false;
   int exits = 0;
   sim::for_each_cardinal([&, cell = tiles.cell_of(at)](sim::Way way) {
-    exits += static_cast<int>(exits < 2 && is_linked(tiles, cell, way));
+    if (exits < 2) exits += static_cast<int>(is_linked(tiles, cell, way));
   });
-  return exits < 2 && is_solid(tiles[at].ground);
+  return exits < 2;
 }
 
 // Filling one can make another of its neighbour.

@@ -1,6 +1,8 @@
 #include "server/content/maps/noise.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace slime::content {
 
@@ -12,16 +14,24 @@ Noise::Noise(const sim::Rect& bounds, int spacing, sim::Dice& dice) : values_(bo
   for_each_tile(knots.bounds(), [&](Point at) { knots[at] = dice.below(kTop + 1); });
   std::vector<int> eased(spacing);  // Smoothstep.
   for (int i = 0; i < spacing; ++i) eased[i] = kWhole * i * i * (3 * spacing - 2 * i) / (spacing * spacing * spacing);
-  const auto blend = [&](int from, int to, int along) { return from + (to - from) * eased[along] / kWhole; };
-  for_each_tile(knots.bounds(), [&](Point knot) {
-    const Point corner(knot.x * spacing, knot.y * spacing);
-    const sim::Rect patch{corner.x, corner.y, corner.x + spacing - 1, corner.y + spacing - 1};
-    for_each_tile(patch.clipped_to(bounds), [&](Point at) {
-      const int top = blend(knots[knot], knots[knot + sim::Way::East], at.x - corner.x);
-      const int bottom = blend(knots[knot + sim::Way::South], knots[knot + sim::Way::SouthEast], at.x - corner.x);
-      values_[at] = blend(top, bottom, at.y - corner.y);
-    });
-  });
+  const auto blend = [](int from, int to, int part) { return from + (to - from) * part / kWhole; };
+
+  // Each row of knots is blended across once, and each row of tiles lies between two of those.
+  const auto blend_across = [&](int knot_row) {
+    std::vector<int> row((knots.width() - 1) * spacing);
+    for (Point knot(0, knot_row); knot.x + 1 < knots.width(); ++knot.x) {
+      for (int i = 0; i < spacing; ++i)
+        row[knot.x * spacing + i] = blend(knots[knot], knots[knot + sim::Way::East], eased[i]);
+    }
+    return row;
+  };
+  std::vector<int> above;
+  std::vector<int> below = blend_across(0);
+  for (int y = 0; y < bounds.height(); ++y) {
+    if (y % spacing == 0) above = std::exchange(below, blend_across(y / spacing + 1));
+    std::transform(above.begin(), above.begin() + bounds.width(), below.begin(), &values_[Point(0, y)],
+                   [&, part = eased[y % spacing]](int top, int bottom) { return blend(top, bottom, part); });
+  }
 }
 
 void Noise::roughen(const Noise& detail) {

@@ -1,34 +1,80 @@
 #include "server/content/maps/survey.hpp"
 
 #include <algorithm>
+#include <span>
+#include <tuple>
+#include <utility>
 
 namespace slime::content {
 
 using sim::Point;
 
-void mark_cut_off(sim::Grid<sim::Tile>& tiles, IceCounts ice) {
-  const auto is_ground = [&](const sim::Tile& tile) {
-    return ice == IceCounts::AsGround ? is_solid(tile.ground) : tile.ground == sim::Ground::Floor;
+namespace {
+
+// Ground as runs of linked tiles along each row. A run that is linked to one above it is in the same part.
+class Runs {
+ public:
+  struct Run {
+    Point first;
+    int length = 0;
+    std::uint32_t leader = 0;  // An earlier run of its part, or itself if it is the first.
   };
-  for_each_tile(tiles.bounds(), [&](Point at) { tiles[at].is_cut_off = false; });
-  // Every part is flooded and marked, and the largest is then cleared again.
-  std::vector<sim::Cell> part;
-  std::vector<sim::Cell> largest;
-  for_each_tile(tiles.bounds(), [&](Point start) {
-    if (tiles[start].is_cut_off || !is_ground(tiles[start])) return;
-    tiles[start].is_cut_off = true;
-    part.assign(1, tiles.cell_of(start));
-    for (std::size_t i = 0; i < part.size(); ++i) {
-      sim::for_each_cardinal([&, cell = part[i]](sim::Way way) {
-        sim::Tile& next = tiles[tiles.next_cell(cell, way)];
-        if (next.is_cut_off || !is_ground(next) || !is_linked(tiles, cell, way)) return;
-        next.is_cut_off = true;
-        sim::append(part, tiles.next_cell(cell, way));
-      });
+
+  std::uint32_t begin_run(Point first) {
+    return sim::append(runs_, {.first = first, .leader = static_cast<std::uint32_t>(runs_.size())}).leader;
+  }
+  void lengthen_last() { ++runs_.back().length; }
+
+  void join(std::uint32_t a, std::uint32_t b) {
+    const auto [first, second] = std::minmax({first_of_part(a), first_of_part(b)});
+    runs_[second].leader = first;
+  }
+
+  // Of parts of one size, the first in reading order counts as the largest.
+  template <class Visit>
+  void for_each_outside_largest_part(const Visit& visit) {
+    std::vector<int> sizes(runs_.size());
+    for (std::uint32_t run = 0; run < runs_.size(); ++run) sizes[first_of_part(run)] += runs_[run].length;
+    const auto largest = std::ranges::max_element(sizes) - sizes.begin();
+    for (std::uint32_t run = 0; run < runs_.size(); ++run) {
+      if (first_of_part(run) != largest) visit(runs_[run]);
     }
-    if (part.size() > largest.size()) part.swap(largest);
+  }
+
+ private:
+  std::uint32_t first_of_part(std::uint32_t run) {
+    while (runs_[run].leader != run) run = runs_[run].leader = runs_[runs_[run].leader].leader;
+    return run;
+  }
+
+  std::vector<Run> runs_;
+};
+
+}  // namespace
+
+void mark_cut_off(sim::Grid<sim::Tile>& tiles, IceCounts ice) {
+  const auto is_ground = [&](sim::Cell cell) {
+    return ice == IceCounts::AsGround ? is_solid(tiles[cell].ground) : tiles[cell].ground == sim::Ground::Floor;
+  };
+  const auto continues = [&](sim::Cell cell, sim::Way way) {
+    return is_ground(tiles.next_cell(cell, way)) && is_linked(tiles, cell, way);
+  };
+  Runs runs;
+  std::vector<std::uint32_t> run_above(tiles.width());
+  std::uint32_t run = 0;
+  std::uint32_t last_joined = 0;
+  for_each_tile(tiles.bounds(), [&](Point at) {
+    const sim::Cell cell = tiles.cell_of(at);
+    tiles[cell].is_cut_off = false;
+    if (!is_ground(cell)) return;
+    if (!continues(cell, sim::Way::West)) last_joined = run = runs.begin_run(at);
+    runs.lengthen_last();
+    const std::uint32_t above = std::exchange(run_above[at.x], run);
+    if (above != last_joined && continues(cell, sim::Way::North)) runs.join(run, last_joined = above);
   });
-  for (const sim::Cell cell : largest) tiles[cell].is_cut_off = false;
+  runs.for_each_outside_largest_part([&](const Runs::Run& cut_off) {
+    for (sim::Tile& tile : std::span(&tiles[cut_off.first], cut_off.length)) tile.is_cut_off = true;
+  });
 }
 
 std::vector<Point> find_spots(const sim::Grid<sim::Tile>& tiles) {
@@ -47,10 +93,10 @@ std::vector<Point> find_spots(const sim::Grid<sim::Tile>& tiles) {
 }
 
 std::vector<Point> spots_nearest(const sim::Layout& layout, Point to, int count) {
-  std::vector<Point> spots = layout.spots;
-  std::ranges::stable_sort(spots, {}, [&](Point spot) { return squared_distance(spot, to); });
-  spots.resize(std::min<std::size_t>(spots.size(), count));
-  return spots;
+  std::vector<Point> nearest(std::min<std::size_t>(layout.spots.size(), count));
+  const auto rank = [&](Point spot) { return std::tuple(squared_distance(spot, to), spot.y, spot.x); };
+  std::ranges::partial_sort_copy(layout.spots, nearest, {}, rank, rank);
+  return nearest;
 }
 
 }  // namespace slime::content

@@ -130,8 +130,7 @@ struct Painter {
   // A field of raised forts, each with a keep to hold.
   void paint_siege() {
     for_each_crossing(kFortPitch, 8, 6, [&](Point crossing) {
-      const int shift = dice.between(-2, 2);
-      const Point centre = crossing + Point(shift, dice.between(-2, 2));
+      const Point centre = dice.tile_near(crossing, 2);
       for_each_tile(sim::Rect::around(centre, 3, 3).clipped_to(inside),
                     [&](Point at) { layout.tiles[at].height = tiles_between(at, centre) <= 1 ? 2 : 1; });
     });

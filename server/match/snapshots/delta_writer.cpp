@@ -57,8 +57,7 @@ void DeltaWriter::prepare() {
   body_pieces_.rows.resize(world_->bodies.rows.size());
   news_pieces_.resize(std::max(news_pieces_.size(), world_->events.size()));
   tiles_.assign(world_->touched_tiles.begin(), world_->touched_tiles.end());
-  std::ranges::sort(tiles_, reads_before);
-  tiles_.erase(std::unique(tiles_.begin(), tiles_.end()), tiles_.end());
+  sort_distinct(tiles_);
   tile_pieces_.resize(std::max(tile_pieces_.size(), tiles_.size()));
   steps_.resize(std::max(steps_.size(), (world_->moves.size() + 1) * sizeof(Change::step_bytes)));
 }

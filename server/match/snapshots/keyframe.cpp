@@ -19,8 +19,7 @@ void fill_changed_reach(const World& world, std::string_view first_reach, v1::Sn
         changed.push_back(at);
     });
   });
-  std::ranges::sort(changed, reads_before);
-  changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+  sort_distinct(changed);
   for (const Point at : changed) fill_tile_reach(world, at, *out.add_reach());
 }
 
