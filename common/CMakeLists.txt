@@ -1,3 +1,7 @@
 find_library(EDLIB_LIBRARY edlib REQUIRED)
-slime_library(slime_common CLI11::CLI11 spdlog::spdlog fmt::fmt ${EDLIB_LIBRARY})
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+slime_library(slime_common CLI11::CLI11 spdlog::spdlog fmt::fmt PkgConfig::UTF8PROC ${EDLIB_LIBRARY})
+target_link_libraries(slime_common PRIVATE tomlplusplus::tomlplusplus)
+target_include_directories(slime_common SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
 target_compile_definitions(slime_common PRIVATE SLIME_VERSION="${PROJECT_VERSION}")

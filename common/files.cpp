@@ -1,12 +1,15 @@
 #include "common/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 
+#include "common/descriptor.hpp"
 #include "common/input_error.hpp"
 #include "common/words.hpp"
 
@@ -24,8 +27,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     throw InputError(fmt::format("{}: the file is larger than the limit of {} KiB.", path.string(), max_bytes / 1024));
   }
   if (!file.eof()) {
-    throw InputError(
-        fmt::format("{}: cannot read the file: {}.", path.string(), std::generic_category().message(errno)));
+    throw InputError(fmt::format("{}: cannot read the file: {}.", path.string(), errno_text()));
   }
   return bytes;
 }
@@ -38,6 +40,17 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
     throw InputError(fmt::format("{}:1: its lines end with CR alone. Save it with LF or CRLF.", path.string()));
   }
   return text;
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view bytes, AwaitDisk await_disk) {
+  const std::filesystem::path target = std::filesystem::weakly_canonical(path);
+  const std::string draft = fmt::format("{}.{}", target.string(), ::getpid());
+  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  const bool is_written = file.write_all(bytes) && (await_disk == AwaitDisk::No || ::fsync(file.get()) == 0);
+  if (is_written && ::rename(draft.c_str(), target.c_str()) == 0) return;
+  const int cause = errno;
+  ::unlink(draft.c_str());
+  throw std::system_error(cause, std::generic_category(), "Cannot write " + path.string());
 }
 
 }  // namespace slime

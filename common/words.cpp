@@ -61,6 +61,8 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("'{}{}'", escaped.substr(1, escaped.size() - 2), text.size() > kMaxQuotedBytes ? "..." : "");
 }
 
+bool is_quotable(std::string_view text) { return in_quotes(text) == fmt::format("'{}'", text); }
+
 std::optional<std::uint64_t> parse_decimal(std::string_view text) {
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);

@@ -35,6 +35,9 @@ std::string did_you_mean(std::string_view word, std::span<const std::string> val
 // The text in single quotes, cut short and with control bytes escaped: safe in a message or a log.
 std::string in_quotes(std::string_view text);
 
+// Whether in_quotes() would neither cut nor escape it.
+bool is_quotable(std::string_view text);
+
 // Decimal digits and nothing else: no sign, no octal, no overflow.
 std::optional<std::uint64_t> parse_decimal(std::string_view text);
 

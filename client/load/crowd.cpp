@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "client/load/scripted_player.hpp"
+#include "common/descriptor.hpp"
 #include "common/input_error.hpp"
 
 namespace slime::load {
@@ -80,7 +81,7 @@ class Crowd {
 }  // namespace
 
 Tally run_crowd(const Plan& plan) {
-  if (const int most = link::raise_descriptor_limit() - kSpareDescriptors; plan.clients > most) {
+  if (const int most = raise_descriptor_limit() - kSpareDescriptors; plan.clients > most) {
     throw InputError(fmt::format("--clients: this system's limit on open files (ulimit -Hn) allows {}.", most));
   }
   return Crowd(plan).run();

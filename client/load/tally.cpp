@@ -1,10 +1,11 @@
 #include "client/load/tally.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
+
+#include "common/json.hpp"
 
 namespace slime::load {
 namespace {
@@ -13,7 +14,7 @@ constexpr int kBucketsPerMs = 10;
 constexpr std::chrono::microseconds kBucket{1000 / kBucketsPerMs};
 constexpr Clock::duration kLongestKept = std::chrono::minutes(1);
 
-nlohmann::ordered_json summarize(const Tally& tally) {
+std::vector<JsonMember> summarize(const Tally& tally) {
   const auto rounded = [](double value) { return std::round(value * 100) / 100; };
   const auto rate = [&](std::uint64_t count) {
     return tally.seconds > 0 ? rounded(static_cast<double>(count) / tally.clients / tally.seconds) : 0;
@@ -26,8 +27,8 @@ nlohmann::ordered_json summarize(const Tally& tally) {
           {"errors", errors},
           {"join_seconds", rounded(tally.join_seconds)},
           {"seconds", rounded(tally.seconds)},
-          {"matches_started", readings.matches_started},
-          {"results_seen", readings.results_seen},
+          {"matches_started", static_cast<std::int64_t>(readings.matches_started)},
+          {"results_seen", static_cast<std::int64_t>(readings.results_seen)},
           {"bytes_per_client_second", rate(readings.bytes)},
           {"snapshots_per_client_second", rate(readings.snapshots)},
           {"snapshot_gap_p50_ms", readings.snapshot_gaps.quantile_ms(0.5)},
@@ -55,15 +56,14 @@ double Histogram::quantile_ms(double share) const {
   return 0;
 }
 
-std::string to_json(const Tally& tally) { return summarize(tally).dump() + "\n"; }
+std::string to_json(const Tally& tally) { return json_object(summarize(tally)) + "\n"; }
 
 std::string to_text(const Tally& tally) {
-  const nlohmann::ordered_json summary = summarize(tally);
   std::string text;
-  for (const auto& [key, value] : summary.items()) {
-    std::string label = key;
+  for (const auto& [key, value] : summarize(tally)) {
+    std::string label(key);
     std::ranges::replace(label, '_', ' ');
-    text += fmt::format("{:<28}{:>10}\n", label, value.dump());
+    text += std::visit([&](const auto& number) { return fmt::format("{:<28}{:>10}\n", label, number); }, value);
   }
   return text;
 }

@@ -7,7 +7,6 @@ if(NOT client_system_FOUND)
   message(STATUS "slime-client is left out: it needs SDL2, SDL2_ttf and Fontconfig")
   return()
 endif()
-pkg_check_modules(client_utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 slime_add_folders()
 slime_program(slime-client slime_client_shell)

@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
+#include "common/environment.hpp"
+#include "common/utf8.hpp"
 #include "proto/codec/framing.hpp"
 #include "proto/codec/mirror.hpp"
 #include "proto/link/channel.hpp"
@@ -26,16 +27,8 @@ constexpr int kBeatsOfResuming = 30;
 constexpr std::size_t kMaxRefusalBytes = 400;
 
 // A server's words may be printed on a terminal.
-std::string printable_refusal(std::string text) {
-  if (text.empty() || text.size() > kMaxRefusalBytes) return "The server closed the connection.";
-  const auto is_control = [&](std::size_t at) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    return byte < ' ' || byte == 0x7f || (byte == 0xc2 && static_cast<unsigned char>(text[at + 1]) < 0xa0);
-  };
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_control(at)) text.replace(at, text[at] == '\xc2' ? 2 : 1, " ");
-  }
-  return text;
+std::string printable_refusal(const std::string& text) {
+  return text.empty() || text.size() > kMaxRefusalBytes ? "The server closed the connection." : tidy_text(text);
 }
 
 }  // namespace
@@ -243,10 +236,7 @@ class Connection::Session final : public Channel::Listener, public std::enable_s
   bool redialled_this_beat_ = false;
 };
 
-std::string password_from_environment() {
-  const char* password = std::getenv("SLIME_PASSWORD");
-  return password != nullptr ? password : "";
-}
+std::string password_from_environment() { return environment_variable("SLIME_PASSWORD"); }
 
 Connection::Connection(Network& network, ConnectionOptions options, Handler on_message, std::function<void()> on_state)
     : session_(std::make_shared<Session>(network, std::move(options), std::move(on_message), std::move(on_state))) {

@@ -2,11 +2,10 @@
 
 #include <fcntl.h>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
-#include <cstdlib>
 #include <sstream>
 
+#include "common/descriptor.hpp"
 #include "common/files.hpp"
 #include "common/input_error.hpp"
 #include "common/words.hpp"
@@ -19,15 +18,6 @@ constexpr std::size_t kMaxKnownServersBytes = std::size_t{16} << 20;
 constexpr std::string_view kSecretLabel = "secret";
 
 }  // namespace
-
-std::filesystem::path user_config_folder() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::filesystem::path(value != nullptr ? value : "");
-  };
-  const std::filesystem::path chosen = variable("XDG_CONFIG_HOME");
-  return (chosen.is_absolute() ? chosen : variable("HOME") / ".config") / "slime-royale";
-}
 
 KnownServers::KnownServers(std::filesystem::path file) : file_(std::move(file)) {
   load();
@@ -67,12 +57,8 @@ void KnownServers::load() {
 void KnownServers::append(const std::string& lines) const {
   std::error_code seen_by_open;
   std::filesystem::create_directories(file_.parent_path(), seen_by_open);
-  const int descriptor = ::open(file_.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-  const std::string text = "\n" + lines;
-  if (descriptor < 0 || ::write(descriptor, text.data(), text.size()) != std::ssize(text)) {
-    spdlog::warn("cannot write {}: {}", file_.string(), std::generic_category().message(errno));
-  }
-  if (descriptor >= 0) ::close(descriptor);
+  const Descriptor file(::open(file_.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  if (!file.write_all("\n" + lines)) spdlog::warn("cannot write {}: {}", file_.string(), errno_text());
 }
 
 std::string KnownServers::pinned_fingerprint(const Address& server) const {

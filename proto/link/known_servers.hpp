@@ -7,12 +7,11 @@
 #include <string>
 #include <string_view>
 
+#include "common/environment.hpp"
 #include "proto/link/address.hpp"
 
 namespace slime::link {
 
-// $XDG_CONFIG_HOME/slime-royale, or else ~/.config/slime-royale. It may not exist yet.
-std::filesystem::path user_config_folder();
 inline std::filesystem::path default_known_servers_file() { return user_config_folder() / "known_servers"; }
 
 class KnownServers {

@@ -2,19 +2,8 @@
 
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
-#include <sys/resource.h>
-
-#include <algorithm>
 
 namespace slime::link {
-
-int raise_descriptor_limit() {
-  constexpr rlim_t kMoreThanEnough = 1 << 20;
-  rlimit files{};
-  ::getrlimit(RLIMIT_NOFILE, &files);
-  const rlimit raised{std::min(files.rlim_max, kMoreThanEnough), files.rlim_max};
-  return static_cast<int>(::setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : files.rlim_cur);
-}
 
 Network::Network() : io_(std::make_unique<asio::io_context>(1)) {}
 

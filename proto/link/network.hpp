@@ -13,9 +13,6 @@ class io_context;  // NOLINT(readability-identifier-naming): the library's name.
 
 namespace slime::link {
 
-// Lets the process hold as many sockets as the system allows it, and gives that number.
-int raise_descriptor_limit();
-
 // For one thread. It must outlive its connections, and be run at least once a second to keep them alive.
 class Network {
  public:

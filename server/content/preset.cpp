@@ -77,7 +77,7 @@ Draft built_in_draft(const BuiltIn& preset) {
 // A file's name as a preset's.
 std::string name_of(const std::filesystem::path& path) {
   const std::string stem = path.stem().string();
-  return in_quotes(stem) == "'" + stem + "'" ? stem : "custom";
+  return is_quotable(stem) ? stem : "custom";
 }
 
 Draft draft_of(std::string_view name_or_file, const Layer* named_in, const std::string& origin, int depth) {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/content/layer.hpp"
+#include "common/settings/layer.hpp"
 
 namespace slime::sim {
 struct Rules;

@@ -198,7 +198,7 @@ bool is_plain_name(std::string_view name) {
 void describe_preset(Fields& f, Draft& draft) {
   sim::Rules& rules = draft.rules;
   f.text({"name", "What lobbies and results call it."}, draft.name);
-  if (f.gives("name") && (draft.name.empty() || in_quotes(draft.name) != "'" + draft.name + "'")) {
+  if (f.gives("name") && (draft.name.empty() || !is_quotable(draft.name))) {
     f.reject("name", "must be 1 to 80 bytes of printable text");
   }
   describe_basics(f, rules);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/content/fields.hpp"
+#include "common/settings/fields.hpp"
 #include "server/content/maps/map_source.hpp"
 #include "server/sim/rules.hpp"
 

@@ -15,14 +15,12 @@
 namespace slime::host {
 namespace {
 
-using content::Layer;
-
 bool is_built_in_preset(const std::string& name) {
   return std::ranges::count(content::built_in_presets(), plain_word(name)) != 0;
 }
 
 // What a schema cannot say: paths start from the layer's file, and some texts have a form.
-void finish_layer(const Layer& layer, content::Fields& keys, Settings& settings) {
+void finish_layer(const Layer& layer, Fields& keys, Settings& settings) {
   for (const auto& [key, path] : {std::pair("data", &settings.start.data),
                                   {"password_file", &settings.password_file},
                                   {"certificate_file", &settings.certificate_file},
@@ -45,21 +43,20 @@ void finish_layer(const Layer& layer, content::Fields& keys, Settings& settings)
 }
 
 // Mistakes that the nearest valid key would not explain.
-void reject_misplaced_keys(content::Fields& top) {
+void reject_misplaced_keys(Fields& top) {
   for (const char* key : {"bind", "port", "data", "tls", "presets", "password_file", "lobby_seconds"}) {
     if (top.gives(key)) top.reject(key, fmt::format("belongs under [server], or in --set as server.{}", key));
   }
-  top.section({"server"}, [](content::Fields& keys) {
+  top.section({"server"}, [](Fields& keys) {
     if (keys.gives("password")) keys.reject("password", "is not a key. Use server.password_file, or $SLIME_PASSWORD");
   });
 }
 
 void read_settings(const Layer& layer, Settings& settings) {
   layer.read_some(reject_misplaced_keys);
-  layer.only("server").read([&](content::Fields& fields) { describe_settings(settings, fields); });
-  layer.read_some([&](content::Fields& fields) {
-    fields.section({"server"}, [&](content::Fields& keys) { finish_layer(layer, keys, settings); });
-  });
+  layer.only("server").read([&](Fields& fields) { describe_settings(settings, fields); });
+  layer.read_some(
+      [&](Fields& fields) { fields.section({"server"}, [&](Fields& keys) { finish_layer(layer, keys, settings); }); });
 }
 
 void apply_flags(const Flags& flags, Settings& settings) {
@@ -115,7 +112,7 @@ Config load_config(const Flags& flags) {
 }
 
 std::string settings_to_toml(Settings settings) {
-  return content::print_toml([&](content::Fields& fields) { describe_settings(settings, fields); });
+  return print_toml([&](Fields& fields) { describe_settings(settings, fields); });
 }
 
 }  // namespace slime::host

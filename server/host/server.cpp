@@ -5,8 +5,8 @@
 #include <spdlog/spdlog.h>
 #include <sys/stat.h>
 
+#include "common/descriptor.hpp"
 #include "common/program.hpp"
-#include "proto/link/network.hpp"
 #include "server/content/preset.hpp"
 #include "server/host/admin/agones.hpp"
 #include "server/host/admin/control.hpp"
@@ -155,7 +155,7 @@ class Server {
   const Flags flags_;
   const StartSettings start_;
   const std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
-  const DescriptorBudget budget_{link::raise_descriptor_limit()};
+  const DescriptorBudget budget_{raise_descriptor_limit()};
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   std::vector<asio::ip::tcp::acceptor> acceptors_;

@@ -2,12 +2,10 @@
 
 #include <array>
 
-#include "server/content/fields.hpp"
+#include "common/settings/fields.hpp"
 
 namespace slime::host {
 namespace {
-
-using content::Fields;
 
 constexpr std::array<std::string_view, 2> kLogFormats{"text", "json"};
 constexpr std::array<std::string_view, 4> kLogLevels{"debug", "info", "warn", "error"};

@@ -7,7 +7,7 @@
 
 #include "proto/link/address.hpp"
 
-namespace slime::content {
+namespace slime {
 class Fields;
 }
 
@@ -63,6 +63,6 @@ struct Settings {
 };
 
 // Shows every key to `fields`, as the section [server].
-void describe_settings(Settings& settings, content::Fields& fields);
+void describe_settings(Settings& settings, Fields& fields);
 
 }  // namespace slime::host

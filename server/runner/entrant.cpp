@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "common/input_error.hpp"
+#include "common/utf8.hpp"
 #include "common/words.hpp"
 #include "server/bots/built_in.hpp"
-#include "server/runner/json/json.hpp"
 
 namespace slime::runner {
 namespace {
@@ -18,13 +18,6 @@ Entrant built_in_entrant(std::string_view name) {
   if (std::ranges::find(names, plain_word(name)) != names.end()) return {.name = plain_word(name)};
   throw InputError(fmt::format("--bot: there is no built-in bot {}.{} A bot of your own is NAME=COMMAND.",
                                in_quotes(name), did_you_mean(name, names)));
-}
-
-// C0 and DEL, and C1, which UTF-8 writes as C2 80 to C2 9F. A terminal obeys them all.
-bool has_controls(std::string_view text) {
-  const auto is_c0 = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
-  const auto is_c1 = [](unsigned char lead, unsigned char next) { return lead == 0xc2 && next < 0xa0; };
-  return std::ranges::any_of(text, is_c0) || std::ranges::adjacent_find(text, is_c1) != text.end();
 }
 
 }  // namespace
@@ -41,7 +34,7 @@ Entrant parse_entrant(std::string_view argument) {
 
 std::string name_problem(std::string_view name) {
   if (name == kWildName) return "the name 'wild' belongs to the wild slimes";
-  if (!name.empty() && name.size() <= kMaxNameBytes && is_utf8(name) && !has_controls(name)) return "";
+  if (!name.empty() && name.size() <= kMaxNameBytes && is_printable(name)) return "";
   return fmt::format("the name {} is not 1 to {} bytes of printable UTF-8", in_quotes(name), kMaxNameBytes);
 }
 

@@ -1,16 +1,16 @@
 // Runs the creatures' own A* over a Moving AI scenario file.
-#include <fmt/format.h>
 
 #include <cmath>
-#include <ctime>
 #include <numbers>
 
+#include "common/cpu_time.hpp"
+#include "common/json.hpp"
 #include "common/program.hpp"
 #include "server/ai/path_finder.hpp"
 #include "server/content/maps/drawn.hpp"
 #include "server/content/maps/moving_ai.hpp"
 #include "server/runner/commands.hpp"
-#include "server/runner/descriptor.hpp"
+#include "server/runner/output.hpp"
 
 namespace slime::runner {
 namespace {
@@ -34,14 +34,16 @@ int check_paths(const std::string& map_file, const std::string& scenario_file) {
   ai::PathFinder finder(terrain.bounds());
   std::vector<sim::Point> path;
   int mismatches = 0;
-  const std::clock_t started = std::clock();
+  const std::chrono::nanoseconds started = thread_cpu_time();
   for (const content::PathQuery& query : queries) {
     const bool is_found = finder.find(terrain, query.start, query.goal, sim::kAllWaysMask, INT32_MAX, path).is_found;
     if (!is_found || std::abs(path_length(query.start, path) - query.length) > kLengthTolerance) ++mismatches;
   }
-  const double cpu_us = 1e6 * static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
-  print_result(fmt::format("{{\"queries\": {}, \"mismatches\": {}, \"cpu_us_per_query\": {:.2f}}}\n", queries.size(),
-                           mismatches, cpu_us / static_cast<double>(queries.size())));
+  const std::chrono::duration<double, std::micro> each =
+      (thread_cpu_time() - started) / static_cast<double>(queries.size());
+  print_result(
+      json_object({{"queries", std::ssize(queries)}, {"mismatches", mismatches}, {"cpu_us_per_query", each.count()}}) +
+      "\n");
   return mismatches == 0 ? kExitDone : kExitFailed;
 }
 

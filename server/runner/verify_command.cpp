@@ -4,7 +4,7 @@
 #include "common/program.hpp"
 #include "server/match/verify.hpp"
 #include "server/runner/commands.hpp"
-#include "server/runner/descriptor.hpp"
+#include "server/runner/output.hpp"
 
 namespace slime::runner {
 

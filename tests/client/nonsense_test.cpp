@@ -2,7 +2,7 @@
 #include <random>
 
 #include "client/sdl/draw/painter.hpp"
-#include "client/sdl/utf8.hpp"
+#include "common/utf8.hpp"
 #include "tests/client/rig.hpp"
 
 namespace slime::client {

@@ -38,14 +38,21 @@ TEST(Settings, AreReadAsPeopleSaveThem) {
   EXPECT_THAT(rig.app->settings().controls.keys(Action::Rock), testing::ElementsAre("Z", "Pad X"));
 }
 
+std::string repeated(std::string_view piece, int times) {
+  std::string text;
+  while (times-- > 0) text += piece;
+  return text;
+}
+
 TEST(Settings, ADamagedFileIsReportedAndKept) {
   const std::pair<std::string, std::string> cases[] = {
       {"name = 'Ada'\nvolume = ", "settings.toml:2: "},
-      {"\nvolme = 3", "settings.toml:2: 'volme' is not a setting. Did you mean 'volume'?"},
-      {"volume = 101", "settings.toml:1: 'volume' must be from 0 to 100."},
-      {"volume = true", "'volume' must be a whole number."},
-      {"[keys]\nrock = ['Banana']", "settings.toml:2: 'rock' names 'Banana', which is not a key."},
-      {std::string(kMaxSettingsBytes + 1, '#'), "larger than the limit"}};
+      {"\nvolme = 3", "settings.toml:2: unknown key 'volme'. Did you mean 'volume'?"},
+      {"volume = 101", "settings.toml:1: 'volume' must be a whole number from 0 to 100."},
+      {"volume = true", "'volume' must be a whole number from 0 to 100."},
+      {"[keys]\nrock = ['Banana']", "settings.toml:2: 'keys.rock' names 'Banana', which is not a key."},
+      {repeated("a.", 30'000) + "a = 1", "settings.toml:1: a key may have at most 64 parts."},
+      {std::string(kMaxSettingsFileBytes + 1, '#'), "larger than the limit"}};
   for (const auto& [text, complaint] : cases) {
     Rig rig(text);
     EXPECT_THAT(rig.app->page().message, testing::HasSubstr(complaint));

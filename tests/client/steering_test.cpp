@@ -12,7 +12,7 @@ namespace {
 
 // An open field with one wild slime, which keeps to itself.
 match::Setup open_field(int seed) {
-  const std::array layers{content::Layer::from_text(
+  const std::array layers{Layer::from_text(
       "contestants = 2\nnotice_range = 0\ntoward_range = 0\nduels.enabled = false\nwild.step_ticks = 31\n"
       "map = {width = 200, height = 200, obstacle_percent = 0}",
       "field")};

@@ -88,7 +88,7 @@ class MemoryArchive final : public Archive {
 };
 
 inline std::shared_ptr<const content::Preset> classic_with(const std::string& rules) {
-  return content::load_preset("classic", std::array{content::Layer::from_text(rules, "the test's rules")});
+  return content::load_preset("classic", std::array{Layer::from_text(rules, "the test's rules")});
 }
 
 // It is also large enough that no two matches get the same map.

@@ -36,7 +36,7 @@ struct Recording {
 };
 
 Recording record(const std::string& preset, const std::string& rule, sim::Tick given_up_at = sim::kNever) {
-  const std::array overrides{content::Layer::from_assignment(rule)};
+  const std::array overrides{Layer::from_assignment(rule)};
   Match match({content::load_preset(preset, overrides), seed_for(5, 0), {{"ann", "reader"}, {"bob", "random"}}});
   Broadcast broadcast(match);
   Recorder recorder(match, broadcast);
@@ -132,8 +132,7 @@ TEST(Replay, SeeksIntoTheRightLevelOfAStory) {
 
 TEST(Verify, PassesEveryPresetWithAPlayerWhoLeaves) {
   for (const std::string& name : content::built_in_presets()) {
-    const std::array overrides{
-        content::Layer::from_assignment(name == "story" ? "story.level_seconds=12" : "contestants=8")};
+    const std::array overrides{Layer::from_assignment(name == "story" ? "story.level_seconds=12" : "contestants=8")};
     Match match({content::load_preset(name, overrides), seed_for(6, 0), {{"ann", "hunter"}, {"bob"}}});
     Broadcast broadcast(match);
     Recorder recorder(match, broadcast);

@@ -5,8 +5,8 @@
 namespace slime::testing {
 
 std::shared_ptr<const content::Preset> preset_with(const std::string& name, const Settings& settings) {
-  std::vector<content::Layer> layers;
-  std::ranges::transform(settings, std::back_inserter(layers), content::Layer::from_assignment);
+  std::vector<Layer> layers;
+  std::ranges::transform(settings, std::back_inserter(layers), Layer::from_assignment);
   return content::load_preset(name, layers);
 }
 

@@ -1,7 +1,7 @@
 #include "client/sdl/art/font.hpp"
 
 #include "client/sdl/art/sprites.hpp"
-#include "client/sdl/utf8.hpp"
+#include "common/utf8.hpp"
 
 namespace slime::client {
 namespace {
@@ -37,10 +37,10 @@ int Font::width(std::u32string_view text, int scale) {
   return std::max(0, total - scale);
 }
 
-int Font::width(std::string_view text, int scale) { return width(from_utf8(text), scale); }
+int Font::width(std::string_view text, int scale) { return width(printable_characters(text), scale); }
 
 std::u32string Font::fit(std::string_view text, const TextStyle& style) {
-  std::u32string characters = from_utf8(text);
+  std::u32string characters = printable_characters(text);
   if (width(characters, style.scale) <= style.max_width) return characters;
   int room = style.max_width - width(U"...", style.scale);
   const auto is_past_the_end = [&](char32_t character) { return (room -= advance(character, style.scale)) < 0; };
@@ -75,7 +75,7 @@ int Font::draw(Image& image, std::string_view text, Point at, const TextStyle& s
 
 std::vector<std::string> Font::lines(std::string_view text, int max_width) {
   std::vector<std::string> result;
-  const std::u32string characters = from_utf8(text);
+  const std::u32string characters = printable_characters(text);
   for (std::u32string_view rest = characters; !rest.empty();) {
     std::size_t end = 1;
     for (int used = advance(rest[0], 1); end < rest.size() && (used += advance(rest[end], 1)) <= max_width;) ++end;

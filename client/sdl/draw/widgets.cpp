@@ -5,7 +5,7 @@
 #include "client/sdl/art/theme.hpp"
 #include "client/sdl/logic/presets.hpp"
 #include "client/sdl/logic/wording.hpp"
-#include "client/sdl/utf8.hpp"
+#include "common/utf8.hpp"
 
 namespace slime::client {
 namespace {
@@ -56,7 +56,7 @@ void draw_field(const Pen& pen, const Widget& field, bool is_selected) {
   }
   pen.plate(box, is_selected ? kWhite : kPanelEdge);
   pen.plate(box.inset(1), kWell);
-  std::u32string shown = from_utf8(*field.text);
+  std::u32string shown = printable_characters(*field.text);
   if (field.kind == Widget::Kind::Password) shown.assign(shown.size(), '*');
   while (pen.font.width(to_utf8(shown)) > box.w - 16) shown.erase(0, 1);  // The end is where the typing is.
   const Point at{box.x + 6, text_top(box)};

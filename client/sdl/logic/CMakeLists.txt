@@ -1,1 +1,1 @@
-slime_library(slime_client_logic slime_link tomlplusplus::tomlplusplus PkgConfig::client_utf8proc)
+slime_library(slime_client_logic slime_link)

@@ -3,7 +3,7 @@
 #include <array>
 #include <limits>
 
-#include "client/sdl/utf8.hpp"
+#include "common/utf8.hpp"
 
 namespace slime::client {
 namespace {
@@ -64,7 +64,7 @@ bool Form::press_key(const Page& page, std::string_view key) {
     }
     if (widget->is_field()) {
       if (key == "Backspace")
-        *widget->text = tidy_text(*widget->text, std::max(from_utf8(*widget->text).size(), 1UL) - 1);
+        *widget->text = tidy_text(*widget->text, std::max(printable_characters(*widget->text).size(), 1UL) - 1);
       return false;
     }
     if (key == "Space") return work(*widget);

@@ -4,11 +4,11 @@
 #include "client/sdl/logic/app.hpp"
 #include "client/sdl/logic/layout.hpp"
 #include "client/sdl/logic/wording.hpp"
+#include "proto/codec/limits.hpp"
 
 namespace slime::client {
 namespace {
 
-constexpr std::size_t kMaxPasswordCharacters = 128;
 constexpr double kSkipSeconds = 10;
 
 std::string title_of(const link::Failure& failure) {
@@ -69,7 +69,7 @@ Widget App::chat_field(Rect area) {
                 is_chatting_ = false;
               },
           .text = &chat_draft_,
-          .max_characters = kMaxChatCharacters};
+          .max_characters = codec::kMaxChatCharacters};
 }
 
 Page App::connecting_page() {
@@ -101,7 +101,7 @@ Page App::failure_page() {
                             .label = "Password",
                             .press = retry,
                             .text = &password_,
-                            .max_characters = kMaxPasswordCharacters});
+                            .max_characters = codec::kMaxPasswordBytes});
   }
   if (failure.reason == v1::Refusal::BAD_NAME) page.widgets.emplace_back(name_field(above_footer)).press = retry;
   // The cursor starts on the safe choice, so that a stray Enter trusts nothing.

@@ -5,6 +5,7 @@
 #include "client/sdl/logic/layout.hpp"
 #include "client/sdl/logic/presets.hpp"
 #include "client/sdl/logic/wording.hpp"
+#include "proto/codec/limits.hpp"
 
 namespace slime::client {
 namespace {
@@ -50,7 +51,7 @@ Widget App::name_field(Rect area) {
           .area = area,
           .label = "Name",
           .text = defaults_.name.empty() ? &settings_.name : &defaults_.name,
-          .max_characters = kMaxNameCharacters};
+          .max_characters = codec::kMaxNameCharacters};
 }
 
 Page App::menu_page() {
@@ -100,7 +101,7 @@ Page App::join_page() {
                    .value = "Friends who give the same room play together",
                    .press = go,
                    .text = &defaults_.room,
-                   .max_characters = kMaxNameCharacters}};
+                   .max_characters = codec::kMaxNameCharacters}};
   for (int i = 0; i < recent; ++i) {
     const std::string address = settings_.recent_servers[i];
     page.widgets.push_back({.kind = Widget::Kind::Row,

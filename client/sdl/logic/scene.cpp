@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
-#include "client/sdl/logic/settings.hpp"
 #include "client/sdl/logic/wording.hpp"
-#include "client/sdl/utf8.hpp"
+#include "common/utf8.hpp"
+#include "proto/codec/limits.hpp"
 #include "proto/codec/step.hpp"
 
 namespace slime::client {
@@ -45,7 +45,7 @@ void Scene::start(const v1::ServerMessage& message, double now) {
   serial_ = ++maps_shown;
   mirror_.apply(message);
   for (const v1::Player& player : mirror_.match().players()) {
-    player_names_[player.body()] = tidy_text(player.name(), 2 * kMaxNameCharacters);
+    player_names_[player.body()] = tidy_text(player.name(), 2 * codec::kMaxNameCharacters);
     players_left_.push_back(player.body());
   }
   still_since_ = now;
@@ -198,7 +198,7 @@ std::string Scene::name_of(std::uint32_t body) const {
   if (body == 0) return "";
   if (const auto player = player_names_.find(body); player != player_names_.end()) return player->second;
   if (const auto creature = creature_species_.find(body); creature != creature_species_.end()) {
-    return "the " + tidy_text(rules().species(creature->second).name(), kMaxNameCharacters);
+    return "the " + tidy_text(rules().species(creature->second).name(), codec::kMaxNameCharacters);
   }
   return body > mirror_.match().contestants() ? "a creature" : fmt::format("Slime {}", body);
 }

@@ -4,7 +4,7 @@
 
 #include "client/sdl/logic/scene.hpp"
 #include "client/sdl/logic/wording.hpp"
-#include "client/sdl/utf8.hpp"
+#include "common/utf8.hpp"
 
 namespace slime::client {
 namespace {

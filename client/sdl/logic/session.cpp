@@ -2,8 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "client/sdl/logic/settings.hpp"
-#include "client/sdl/utf8.hpp"
+#include "common/utf8.hpp"
+#include "proto/codec/limits.hpp"
 
 namespace slime::client {
 namespace {
@@ -57,7 +57,8 @@ void Session::receive(const v1::ServerMessage& message) {
 
 void Session::take_chat(const v1::Chat& chat) {
   if (chat_.size() == kMaxChatLines) chat_.pop_front();
-  chat_.push_back({tidy_text(chat.text(), kMaxChatCharacters), tidy_text(chat.name(), 2 * kMaxNameCharacters), now_});
+  chat_.push_back(
+      {tidy_text(chat.text(), codec::kMaxChatCharacters), tidy_text(chat.name(), 2 * codec::kMaxNameCharacters), now_});
   sound_ = Sound::Message;
 }
 

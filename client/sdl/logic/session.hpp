@@ -10,8 +10,6 @@
 
 namespace slime::client {
 
-constexpr std::size_t kMaxChatCharacters = 200;
-
 // A draw shares first place, and is no win.
 bool has_won(const v1::Results& results, const v1::Self& self);
 

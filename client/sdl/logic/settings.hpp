@@ -11,8 +11,8 @@
 namespace slime::client {
 
 constexpr std::size_t kMaxRecentServers = 5;
-constexpr std::size_t kMaxNameCharacters = 24;
-constexpr std::size_t kMaxSettingsBytes = 64 << 10;
+
+constexpr std::size_t kMaxSettingsFileBytes = 64 << 10;
 
 struct Settings {
   std::string name = "Squish";
@@ -34,6 +34,6 @@ using KeySpeller = std::function<std::string(const std::string&)>;
 // Gives the defaults if there is no file. Throws InputError, naming the line, if it is damaged.
 Settings load_settings(const std::filesystem::path& file, const KeySpeller& spell_key);
 // Replaces the file in one step. Throws std::system_error.
-void save_settings(const Settings& settings, const std::filesystem::path& file);
+void save_settings(Settings settings, const std::filesystem::path& file);
 
 }  // namespace slime::client

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "client/sdl/utf8.hpp"
+#include "common/utf8.hpp"
 
 namespace slime::client {
 namespace {

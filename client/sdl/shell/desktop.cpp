@@ -4,6 +4,7 @@
 
 #include "client/sdl/shell/input.hpp"
 #include "client/sdl/shell/private_server.hpp"
+#include "common/environment.hpp"
 #include "proto/codec/replay_frame.hpp"
 
 namespace slime::client {

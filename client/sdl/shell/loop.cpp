@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include <chrono>
-#include <ctime>
 
 #include "client/sdl/draw/painter.hpp"
 #include "client/sdl/draw/title.hpp"
@@ -11,6 +10,8 @@
 #include "client/sdl/shell/input.hpp"
 #include "client/sdl/shell/speaker.hpp"
 #include "client/sdl/shell/system_fonts.hpp"
+#include "common/cpu_time.hpp"
+#include "common/environment.hpp"
 #include "common/input_error.hpp"
 #include "common/words.hpp"
 #include "proto/link/known_servers.hpp"
@@ -22,24 +23,18 @@ constexpr double kSlowFrameSeconds = 1. / 20;
 constexpr double kUnseenFrameSeconds = 0.2;
 constexpr double kStillFrameSeconds = 1;
 
-double thread_cpu_seconds() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-}
-
 // Logs what the frames of a moving picture cost: taking messages, and drawing. Showing them is the driver's work.
 class FrameMeter {
  public:
-  void add(double cpu_seconds) {
+  void add(std::chrono::duration<double, std::milli> cpu) {
     constexpr int kFramesToAReport = 120;
-    total_seconds_ += cpu_seconds;
+    total_ms_ += cpu.count();
     if (++frames_ % kFramesToAReport != 0) return;
-    spdlog::debug("frame time: {:.3f} ms", std::exchange(total_seconds_, 0) * 1000 / kFramesToAReport);
+    spdlog::debug("frame time: {:.3f} ms", std::exchange(total_ms_, 0) / kFramesToAReport);
   }
 
  private:
-  double total_seconds_ = 0;
+  double total_ms_ = 0;
   std::uint64_t frames_ = 0;
 };
 
@@ -51,7 +46,7 @@ class Loop {
   bool run_frame() {
     const bool had_events = take_events();
     frame_began_at_ = seconds();
-    const double cpu_before = thread_cpu_seconds();
+    const std::chrono::nanoseconds cpu_before = thread_cpu_time();
     const bool was_moving = app_.pace() != Pace::Still;
     app_.resize(window_.canvas_size());
     app_.update(frame_began_at_);
@@ -59,7 +54,7 @@ class Loop {
     speaker_.play(app_.take_sounds(), app_.settings().volume);
     if (window_.is_visible() && (had_events || was_moving || !has_drawn_)) {
       const Image& canvas = painter_.draw(app_, app_.page());
-      if (app_.pace() == Pace::Full) meter_.add(thread_cpu_seconds() - cpu_before);
+      if (app_.pace() == Pace::Full) meter_.add(thread_cpu_time() - cpu_before);
       window_.show(canvas);
       has_drawn_ = true;
     }
@@ -120,7 +115,7 @@ bool names_a_replay(const std::string& target) {
 
 void run_client(const Launch& launch) {
   Desktop desktop;
-  App app(desktop, link::user_config_folder() / "settings.toml", launch.connection);
+  App app(desktop, user_config_folder() / "settings.toml", launch.connection);
   if (names_a_replay(launch.target)) {
     app.open_replay(launch.target);
   } else if (!launch.target.empty()) {

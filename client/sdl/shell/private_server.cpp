@@ -12,6 +12,7 @@
 #include <csignal>
 #include <thread>
 
+#include "common/environment.hpp"
 #include "common/program.hpp"
 
 namespace slime::client {
@@ -21,7 +22,7 @@ constexpr std::size_t kMaxKeptOutputBytes = 2048;
 constexpr auto kStopPatience = std::chrono::seconds(3);
 
 int checked(int result, const std::string& what) {
-  if (result < 0) throw std::system_error(errno, std::generic_category(), what);
+  if (result < 0) throw_errno(what);
   return result;
 }
 
@@ -35,18 +36,6 @@ void drain(int pipe, std::string& kept) {
 }
 
 }  // namespace
-
-std::filesystem::path user_data_folder() {
-  const char* data = std::getenv("XDG_DATA_HOME");
-  const char* home = std::getenv("HOME");
-  if (data != nullptr && *data == '/') return std::filesystem::path(data) / "slime-royale";
-  return std::filesystem::path(home != nullptr ? home : ".") / ".local/share/slime-royale";
-}
-
-void PrivateServer::Descriptor::reset(int number) {
-  if (number_ >= 0) close(number_);
-  number_ = number;
-}
 
 PrivateServer::PrivateServer(const std::vector<std::string>& flags) {
   try {
@@ -70,7 +59,7 @@ std::filesystem::path PrivateServer::claim_data_folder() {
     std::filesystem::path folder = user_data_folder() / (number == 1 ? "practice" : fmt::format("practice-{}", number));
     std::filesystem::create_directories(user_data_folder());
     const std::string lock = folder.string() + ".lock";
-    folder_lock_.reset(checked(open(lock.c_str(), O_RDONLY | O_CREAT, 0600), lock));
+    folder_lock_ = Descriptor(checked(open(lock.c_str(), O_RDONLY | O_CREAT, 0600), lock));
     if (flock(folder_lock_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return folder;
   }
 }
@@ -80,16 +69,10 @@ void PrivateServer::start(std::vector<std::string> command) {
   arguments.reserve(command.size() + 1);
   for (std::string& word : command) arguments.push_back(word.data());
   arguments.push_back(nullptr);
-  const auto open_pipe = [](Descriptor& reader, Descriptor& writer) {
-    std::array<int, 2> ends{};
-    checked(pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK), "pipe");
-    reader.reset(ends[0]);
-    writer.reset(ends[1]);
-  };
-  Descriptor child_out;
-  Descriptor child_errors;
-  open_pipe(out_, child_out);
-  open_pipe(errors_, child_errors);
+  Pipe out(O_NONBLOCK);
+  Pipe errors(O_NONBLOCK);
+  out_ = std::move(out.read_end);
+  errors_ = std::move(errors.read_end);
   const pid_t parent = getpid();
   process_ = checked(fork(), "fork");
   if (process_ != 0) return;
@@ -97,8 +80,8 @@ void PrivateServer::start(std::vector<std::string> command) {
   // The kernel stops the server if the client dies, even by SIGKILL. Until exec, SDL's handler would swallow that.
   std::signal(SIGTERM, SIG_DFL);
   prctl(PR_SET_PDEATHSIG, SIGTERM);
-  dup2(child_out.get(), STDOUT_FILENO);
-  dup2(child_errors.get(), STDERR_FILENO);
+  dup2(out.write_end.get(), STDOUT_FILENO);
+  dup2(errors.write_end.get(), STDERR_FILENO);
   if (getppid() == parent) execv(arguments[0], arguments.data());
   _exit(kExitFailed);
 }

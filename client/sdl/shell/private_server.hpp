@@ -8,10 +8,9 @@
 #include <string>
 #include <vector>
 
-namespace slime::client {
+#include "common/descriptor.hpp"
 
-// $XDG_DATA_HOME/slime-royale, or else ~/.local/share/slime-royale. Practice keeps its scores and replays there.
-std::filesystem::path user_data_folder();
+namespace slime::client {
 
 class PrivateServer {
  public:
@@ -31,19 +30,6 @@ class PrivateServer {
   bool had_bad_input() const { return had_bad_input_; }
 
  private:
-  class Descriptor {
-   public:
-    Descriptor() = default;
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { reset(-1); }
-    void reset(int number);
-    int get() const { return number_; }
-
-   private:
-    int number_ = -1;
-  };
-
   std::filesystem::path claim_data_folder();
   void start(std::vector<std::string> command);
 

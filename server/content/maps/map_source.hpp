@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "server/content/fields.hpp"
+#include "common/settings/fields.hpp"
 #include "server/sim/rules.hpp"
 
 namespace slime::content {

@@ -7,8 +7,8 @@
 
 #include "common/files.hpp"
 #include "common/input_error.hpp"
+#include "common/settings/layer.hpp"
 #include "common/words.hpp"
-#include "server/content/layer.hpp"
 #include "server/content/maps/sheet.hpp"
 
 namespace slime::content {

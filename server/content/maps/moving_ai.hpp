@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "server/content/fields.hpp"
+#include "common/settings/fields.hpp"
 #include "server/sim/geometry.hpp"
 
 namespace slime::content {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/content/fields.hpp"
+#include "common/settings/fields.hpp"
 #include "server/sim/geometry.hpp"
 
 namespace slime::content {

@@ -1,12 +1,13 @@
 #include "server/host/admin/agones.hpp"
 
 #include <httplib.h>
-#include <nlohmann/json.hpp>
 #include <spdlog/spdlog.h>
 
 #include <condition_variable>
 
+#include "common/environment.hpp"
 #include "common/input_error.hpp"
+#include "common/json.hpp"
 #include "common/words.hpp"
 #include "server/host/admin/http_service.hpp"
 #include "server/host/game/directory.hpp"
@@ -29,8 +30,8 @@ bool succeeded(const httplib::Result& answer) { return answer && answer->status 
 }  // namespace
 
 std::optional<int> agones_port() {
-  const char* text = std::getenv("AGONES_SDK_HTTP_PORT");
-  if (text == nullptr || *text == '\0') return std::nullopt;
+  const std::string text = environment_variable("AGONES_SDK_HTTP_PORT");
+  if (text.empty()) return std::nullopt;
   const std::uint64_t port = parse_decimal(text).value_or(0);
   if (port >= 1 && port <= UINT16_MAX) return port;
   throw InputError(fmt::format("AGONES_SDK_HTTP_PORT: {} is not a port from 1 to 65535.", in_quotes(text)));
@@ -86,15 +87,14 @@ bool Agones::post(const std::string& path) const {
 }
 
 bool Agones::publish_fingerprint() const {
-  const nlohmann::json annotation{{"key", "fingerprint"}, {"value", fingerprint_}};
+  const std::string annotation = json_object({{"key", "fingerprint"}, {"value", fingerprint_}});
   return fingerprint_.empty() ||
-         succeeded(sidecar_at(port_).Put("/metadata/annotation", annotation.dump(), "application/json"));
+         succeeded(sidecar_at(port_).Put("/metadata/annotation", annotation, "application/json"));
 }
 
 std::string Agones::fetch_state() const {
   const httplib::Result answer = sidecar_at(port_).Get("/gameserver");
-  if (!succeeded(answer)) return "";
-  return nlohmann::json::parse(answer->body).value("/status/state"_json_pointer, "");
+  return succeeded(answer) ? json_text_at(answer->body, "/status/state") : "";
 }
 
 }  // namespace slime::host

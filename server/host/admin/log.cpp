@@ -1,7 +1,6 @@
 #include "server/host/admin/log.hpp"
 
 #include <fmt/chrono.h>
-#include <nlohmann/json.hpp>
 #include <spdlog/async.h>
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
@@ -9,6 +8,8 @@
 
 #include <future>
 #include <thread>
+
+#include "common/json.hpp"
 
 namespace slime::host {
 namespace {
@@ -28,8 +29,7 @@ class LineSink final : public spdlog::sinks::base_sink<std::mutex> {
     const std::string level = fmt::to_string(spdlog::level::to_string_view(entry.level));
     const std::string message = fmt::to_string(entry.payload);
     if (format_ == LogFormat::Text) return fmt::format("{} {} {}\n", time, level, message);
-    const nlohmann::ordered_json object{{"time", time}, {"level", level}, {"message", message}};
-    return object.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+    return json_object({{"time", time}, {"level", level}, {"message", message}}) + "\n";
   }
 
   void sink_it_(const spdlog::details::log_msg& entry) override {

@@ -4,15 +4,17 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "proto/codec/limits.hpp"
 #include "server/sim/ids.hpp"
 
 namespace slime::host {
 
 constexpr int ticks_in(int seconds) { return seconds * sim::kTicksPerSecond; }
 
-constexpr std::size_t kMaxNameCharacters = 24;  // Of players and rooms.
-constexpr std::size_t kMaxChatCharacters = 200;
-constexpr std::size_t kMaxPasswordBytes = 256;
+using codec::kMaxChatCharacters;
+using codec::kMaxNameCharacters;
+using codec::kMaxPasswordBytes;
+
 constexpr int kUsualRoomPlayers = 100;
 constexpr int kMaxRoomSpectators = 1000;
 constexpr int kMaxNamedRoomsPerAddress = 64;

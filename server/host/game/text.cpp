@@ -2,9 +2,10 @@
 
 #include <utf8proc.h>
 
-#include <array>
 #include <cstdlib>
 #include <memory>
+
+#include "common/utf8.hpp"
 
 namespace slime::host {
 namespace {
@@ -18,28 +19,6 @@ constexpr std::u32string_view kPassesFor = U"abekmhopctyxsljqwaeopcyxsljdhqwlabe
 static_assert(kLookAlikes.size() == kPassesFor.size());
 
 // Empty if the text is not UTF-8.
-std::u32string decode(std::string_view text) {
-  std::u32string letters;
-  while (!text.empty()) {
-    utf8proc_int32_t letter = 0;
-    const auto size =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &letter);
-    if (size < 0) return {};
-    letters.push_back(letter);
-    text.remove_prefix(size);
-  }
-  return letters;
-}
-
-std::string encode(std::u32string_view letters) {
-  std::string text;
-  for (const char32_t letter : letters) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(letter, bytes.data()));
-  }
-  return text;
-}
-
 std::string normalize(std::string_view text, int options) {
   utf8proc_uint8_t* result = nullptr;
   const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
@@ -66,7 +45,7 @@ Glyph glyph_of(char32_t letter) {
 std::string clean_text(std::string_view text) {
   std::u32string kept;
   int marks_allowed = 0;
-  for (const char32_t letter : decode(normalize(text, UTF8PROC_COMPOSE | UTF8PROC_IGNORE))) {
+  for (const char32_t letter : from_utf8(normalize(text, UTF8PROC_COMPOSE | UTF8PROC_IGNORE))) {
     const Glyph glyph = glyph_of(letter);
     if (glyph == Glyph::Visible || (glyph == Glyph::Mark && marks_allowed-- > 0)) kept.push_back(letter);
     if (glyph == Glyph::Blank && !kept.empty() && kept.back() != ' ') kept.push_back(' ');
@@ -74,30 +53,30 @@ std::string clean_text(std::string_view text) {
       marks_allowed = glyph == Glyph::Blank ? 0 : kMaxMarksOnALetter;
   }
   if (kept.ends_with(' ')) kept.pop_back();
-  return normalize(encode(kept), UTF8PROC_COMPOSE);
+  return normalize(to_utf8(kept), UTF8PROC_COMPOSE);
 }
 
 std::string look_of(std::string_view name) {
   std::u32string look;
   constexpr int kBareLetters = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
-  for (const char32_t letter : decode(normalize(name, kBareLetters))) {
+  for (const char32_t letter : from_utf8(normalize(name, kBareLetters))) {
     const std::size_t alike = kLookAlikes.find(letter);
     const char32_t seen = alike == std::u32string_view::npos ? utf8proc_tolower(letter) : kPassesFor[alike];
     if (seen != ' ') look += seen == 'm' ? U"rn" : std::u32string(1, seen);
   }
-  return encode(look);
+  return to_utf8(look);
 }
 
 std::string fold_case(std::string_view text) {
   return normalize(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }
 
-std::size_t count_characters(std::string_view text) { return decode(text).size(); }
+std::size_t count_characters(std::string_view text) { return from_utf8(text).size(); }
 
-std::string first_characters(std::string_view text, std::size_t count) { return encode(decode(text).substr(0, count)); }
+std::string first_characters(std::string_view text, std::size_t count) { return to_utf8(from_utf8(text, count)); }
 
 bool is_one_line_of_text(std::string_view text) {
-  return !decode(text).empty() && text.find_first_of(std::string_view("\r\n\0", 3)) == std::string_view::npos;
+  return !text.empty() && is_utf8(text) && text.find_first_of(std::string_view("\r\n\0", 3)) == std::string_view::npos;
 }
 
 }  // namespace slime::host

@@ -9,6 +9,7 @@
 #include <map>
 #include <vector>
 
+#include "server/host/descriptor_budget.hpp"
 #include "server/host/game/directory.hpp"
 #include "server/host/net/socket_transport.hpp"
 

@@ -23,7 +23,7 @@ void set_tcp_option(int socket, int option, int value) {
 }  // namespace
 
 Poller::Poller() : epoll_(::epoll_create1(EPOLL_CLOEXEC)) {
-  if (!epoll_.is_valid()) throw std::system_error(errno, std::generic_category(), "Cannot watch sockets");
+  if (!epoll_.is_valid()) throw_errno("Cannot watch sockets");
 }
 
 void Poller::poll() {

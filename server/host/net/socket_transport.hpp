@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "common/descriptor.hpp"
 #include "proto/link/tls.hpp"
-#include "server/host/descriptors.hpp"
 #include "server/host/game/transport.hpp"
 #include "server/host/metrics.hpp"
 

@@ -3,9 +3,11 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <system_error>
 
+#include "common/files.hpp"
 #include "server/host/settings.hpp"
 
 namespace slime::host {
@@ -30,17 +32,6 @@ Descriptor make_and_lock(const std::filesystem::path& path) {
   return folder;
 }
 
-// The file appears whole or not at all.
-void write_secret(const std::filesystem::path& path, const std::string& text) {
-  const std::string draft = path.string() + ".new";
-  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR));
-  errno = file.is_valid() ? ENOSPC : errno;  // A short write sets none.
-  if (!file.is_valid() || ::write(file.get(), text.data(), text.size()) != std::ssize(text) ||
-      ::fsync(file.get()) != 0 || ::rename(draft.c_str(), path.c_str()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "Cannot write " + path.string());
-  }
-}
-
 }  // namespace
 
 ControlPath::ControlPath(const std::filesystem::path& folder)
@@ -52,7 +43,8 @@ DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)), loc
 
 link::TlsContext DataFolder::load_tls(const Settings& settings) const {
   const std::filesystem::path own = path_ / "tls.pem";
-  if (settings.certificate_file.empty() && !exists(own)) write_secret(own, link::make_certificate_pem());
+  if (settings.certificate_file.empty() && !exists(own))
+    replace_file(own, link::make_certificate_pem(), AwaitDisk::Yes);
   const std::string certificate = settings.certificate_file.empty() ? own.string() : settings.certificate_file;
   return link::TlsContext::for_server(certificate, settings.key_file.empty() ? certificate : settings.key_file);
 }

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "common/descriptor.hpp"
 #include "proto/link/tls.hpp"
-#include "server/host/descriptors.hpp"
 
 namespace slime::host {
 

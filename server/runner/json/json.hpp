@@ -27,6 +27,4 @@ enum class UnknownKeys { Refuse, Ignore };
 // Replaces the message's content. Keys and enum values may be in any letter case. Throws JsonError.
 void parse_json(std::string_view text, google::protobuf::Message& message, UnknownKeys unknown_keys);
 
-bool is_utf8(std::string_view text);
-
 }  // namespace slime::runner

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 #include <rapidjson/document.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
 
 #include <algorithm>
 #include <array>
@@ -122,15 +120,6 @@ void parse_json(std::string_view text, Message& message, UnknownKeys unknown_key
   if (document.HasParseError() || !document.IsObject() || has_nul) throw JsonError("it is not a JSON object");
   message.Clear();
   JsonParser(unknown_keys).object(document, message, json_schema(*message.GetDescriptor()));
-}
-
-bool is_utf8(std::string_view text) {
-  rapidjson::MemoryStream bytes(text.data(), text.size());
-  rapidjson::StringBuffer copy;
-  while (bytes.Tell() < text.size()) {
-    if (!rapidjson::UTF8<>::Validate(bytes, copy)) return false;
-  }
-  return true;
 }
 
 }  // namespace slime::runner

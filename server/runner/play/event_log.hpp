@@ -9,7 +9,7 @@
 #include <string>
 
 #include "server/match/match.hpp"
-#include "server/runner/descriptor.hpp"
+#include "server/runner/output.hpp"
 
 namespace slime::runner {
 

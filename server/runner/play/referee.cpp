@@ -1,10 +1,10 @@
 #include "server/runner/play/referee.hpp"
 
 #include <algorithm>
-#include <ctime>
 #include <list>
 #include <optional>
 
+#include "common/cpu_time.hpp"
 #include "server/match/recorder.hpp"
 #include "server/runner/interrupt.hpp"
 #include "server/runner/json/json.hpp"
@@ -14,12 +14,6 @@
 
 namespace slime::runner {
 namespace {
-
-std::chrono::nanoseconds thread_cpu() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
 
 // All that needs to see a match tick by tick.
 class Audience {
@@ -86,9 +80,9 @@ Played Referee::play(std::uint64_t index, const Names& retired) {
     if (retired.contains(entrant.name)) external.retire();
   }
 
-  const std::chrono::nanoseconds cpu_before = thread_cpu();
+  const std::chrono::nanoseconds cpu_before = thread_cpu_time();
   audience.play();
-  played.tick_loop_cpu = thread_cpu() - cpu_before;
+  played.tick_loop_cpu = thread_cpu_time() - cpu_before;
 
   describe_match(match, played.record);
   for (const ExternalSeat& seat : audience.seats()) seat.describe(played.record);

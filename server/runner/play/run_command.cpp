@@ -1,6 +1,6 @@
 #include <fmt/format.h>
-#include <sys/resource.h>
 
+#include "common/descriptor.hpp"
 #include "common/program.hpp"
 #include "server/runner/commands.hpp"
 #include "server/runner/interrupt.hpp"
@@ -10,14 +10,6 @@
 
 namespace slime::runner {
 namespace {
-
-// Each thread holds four pipes to each bot.
-void allow_many_descriptors() {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
 
 int tell_what_is_amiss(const RunOptions& options, const Run& run) {
   if (!options.seed) fmt::print(stderr, "To play these matches again, add --seed {}\n", run.seed());
@@ -35,7 +27,7 @@ int run_matches(const RunOptions& options) {
   check_distinct_files({options.events, options.results, options.report},
                        {options.preset.name_or_file, options.preset.map});
   Settings settings = resolve_settings(options);
-  allow_many_descriptors();
+  raise_descriptor_limit();  // Each thread holds four pipes to each bot.
   catch_interrupts();
   if (options.check) return check_bots(settings) == 0 ? kExitDone : kExitFailed;
 

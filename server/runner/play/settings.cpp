@@ -7,11 +7,11 @@
 #include <numeric>
 
 #include "common/input_error.hpp"
+#include "common/utf8.hpp"
 #include "common/words.hpp"
 #include "proto/link/secrets.hpp"
 #include "server/match/match.hpp"
 #include "server/runner/external/roster.hpp"
-#include "server/runner/json/json.hpp"
 #include "server/runner/shell.hpp"
 #include "server/sim/random.hpp"
 
@@ -75,8 +75,8 @@ std::string command_of(const RunOptions& options) {
 }  // namespace
 
 std::shared_ptr<const content::Preset> load_preset(const PresetOptions& options) {
-  std::vector<content::Layer> overrides;
-  std::ranges::transform(options.assignments, std::back_inserter(overrides), content::Layer::from_assignment);
+  std::vector<Layer> overrides;
+  std::ranges::transform(options.assignments, std::back_inserter(overrides), Layer::from_assignment);
   const auto map = options.map.empty() ? std::nullopt : std::optional<std::filesystem::path>(options.map);
   auto preset = content::load_preset(options.name_or_file, overrides, map);
   for (const std::string& repair : preset->repairs) fmt::print(stderr, "{}\n", repair);

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/runner/descriptor.hpp"
+#include "server/runner/output.hpp"
 #include "server/runner/results/tally.hpp"
 
 namespace slime::runner {

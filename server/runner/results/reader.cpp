@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <system_error>
 
+#include "common/descriptor.hpp"
 #include "common/input_error.hpp"
 #include "server/runner/json/json.hpp"
 #include "server/runner/results/record.hpp"
@@ -38,7 +39,7 @@ ResultsReader::ResultsReader(std::string path)
       buffer_(std::make_unique_for_overwrite<char[]>(kMaxResultsLineBytes)) {
   file_.peek();  // A folder opens, and fails only when read.
   if (!file_.fail()) return;
-  throw InputError(fmt::format("{}: cannot read the file: {}.", path_, std::generic_category().message(errno)));
+  throw InputError(fmt::format("{}: cannot read the file: {}.", path_, errno_text()));
 }
 
 const v1::MatchRecord* ResultsReader::next() {

@@ -11,8 +11,6 @@
 namespace slime::fuzz {
 namespace {
 
-using content::Key;
-using content::Range;
 
 struct RuleKey {
   std::string name;  // With its sections.
@@ -33,7 +31,7 @@ std::string draw_list(Range count, sim::Dice& dice, const Draw& draw_entry) {
 }
 
 // Learns the keys and their ranges from the preset's own schema, so that a new key is fuzzed at once.
-class KeyLister final : public content::Fields {
+class KeyLister final : public Fields {
  public:
   std::vector<RuleKey> keys;
 
@@ -60,7 +58,7 @@ class KeyLister final : public content::Fields {
   }
   void text(Key /*key*/, std::string& /*value*/) override {}
   void texts(Key /*key*/, std::vector<std::string>& /*values*/, Range /*count*/) override {}
-  void drawing(Key /*key*/, content::Drawing& /*value*/) override {}
+  void drawing(Key /*key*/, Drawing& /*value*/) override {}
 
   void section(Key key, const Schema& schema) override {
     const std::string outer = std::exchange(prefix_, fmt::format("{}{}.", prefix_, key.name));

@@ -1,28 +1,9 @@
-// File descriptors, and how the process shares them out.
+// How the process shares out its file descriptors.
 #pragma once
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <utility>
 
 namespace slime::host {
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&&) = delete;
-  ~Descriptor() {
-    if (is_valid()) ::close(number_);
-  }
-
-  int get() const { return number_; }
-  bool is_valid() const { return number_ >= 0; }
-
- private:
-  int number_;
-};
 
 // Players' sockets are kept to the high numbers. So no crowd can leave the database, the replays or the control socket
 // without a descriptor, and those stay below 1024, past which the HTTP library's select() cannot go.

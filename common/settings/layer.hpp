@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "server/content/fields.hpp"
+#include "common/settings/fields.hpp"
 
-namespace slime::content {
+namespace slime {
 
 constexpr std::size_t kMaxSettingsBytes = std::size_t{80} << 20;  // The largest drawn map fits.
 
@@ -17,7 +17,7 @@ constexpr std::size_t kMaxSettingsBytes = std::size_t{80} << 20;  // The largest
 // Everything here throws InputError, naming the file, line and key.
 class Layer {
  public:
-  static Layer from_file(const std::filesystem::path& path);
+  static Layer from_file(const std::filesystem::path& path, std::size_t max_bytes = kMaxSettingsBytes);
   static Layer from_text(std::string_view toml, std::string name);
   // "storm.enabled=false". A value that is not TOML is taken as text.
   static Layer from_assignment(std::string_view assignment);
@@ -46,4 +46,4 @@ class Layer {
   std::vector<std::string> hidden_keys_;
 };
 
-}  // namespace slime::content
+}  // namespace slime

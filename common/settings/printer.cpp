@@ -6,9 +6,9 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "server/content/fields.hpp"
+#include "common/settings/fields.hpp"
 
-namespace slime::content {
+namespace slime {
 namespace {
 
 std::string toml_string(std::string_view text) {
@@ -30,9 +30,8 @@ class Printer final : public Fields {
   void flag(Key key, bool& value) override { put(key, value ? "true" : "false"); }
   void integer(Key key, int& value, Range range) override {
     const bool is_word = !range.word.empty() && value == range.word_means;
-    const std::string word = range.word.empty() ? "" : fmt::format(", or \"{}\"", range.word);
-    put(key, is_word ? toml_string(range.word) : std::to_string(value),
-        fmt::format("{} to {}{}", range.least, range.most, word));
+
+    put(key, is_word ? toml_string(range.word) : std::to_string(value), range.text());
   }
   void text(Key key, std::string& value) override { put(key, toml_string(value)); }
   // A drawing that has been read holds no quote, so it needs no escapes.
@@ -92,6 +91,10 @@ class Printer final : public Fields {
 
 }  // namespace
 
+std::string Range::text() const {
+  return fmt::format("{} to {}{}", least, most, word.empty() ? "" : fmt::format(", or \"{}\"", word));
+}
+
 std::string print_toml(const Fields::Schema& schema) { return Printer("", true).print(schema); }
 
-}  // namespace slime::content
+}  // namespace slime

@@ -1,4 +1,4 @@
-#include "server/content/layer.hpp"
+#include "common/settings/layer.hpp"
 
 #include <fmt/format.h>
 
@@ -6,10 +6,10 @@
 
 #include "common/files.hpp"
 #include "common/input_error.hpp"
+#include "common/settings/reader.hpp"
 #include "common/words.hpp"
-#include "server/content/settings/reader.hpp"
 
-namespace slime::content {
+namespace slime {
 namespace {
 
 constexpr int kMaxDotsInKeyLine = 64;
@@ -66,8 +66,8 @@ toml::table parse_assigned_value(const std::string& key, std::string_view text) 
 
 }  // namespace
 
-Layer Layer::from_file(const std::filesystem::path& path) {
-  toml::table table = parse_toml(read_text_file(path, kMaxSettingsBytes), path.string());
+Layer Layer::from_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  toml::table table = parse_toml(read_text_file(path, max_bytes), path.string());
   return Layer(std::make_shared<Source>(Source{std::move(table), path.string(), path.parent_path()}));
 }
 
@@ -122,4 +122,4 @@ const std::string& Layer::name() const { return source_->name; }
 
 std::filesystem::path Layer::resolve(const std::filesystem::path& written) const { return source_->folder / written; }
 
-}  // namespace slime::content
+}  // namespace slime

@@ -1,4 +1,4 @@
-#include "server/content/settings/reader.hpp"
+#include "common/settings/reader.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,7 +9,7 @@
 #include "common/input_error.hpp"
 #include "common/words.hpp"
 
-namespace slime::content {
+namespace slime {
 namespace {
 
 struct Entry {
@@ -28,11 +28,6 @@ struct Reading {
     return source.assigned_text ? source.name : fmt::format("{}:{}", source.name, line);
   }
 };
-
-std::string describe_range(const Range& range) {
-  const std::string word = range.word.empty() ? "" : fmt::format(", or \"{}\"", range.word);
-  return fmt::format("a whole number from {} to {}{}", range.least, range.most, word);
-}
 
 class TableReader final : public Fields {
  public:
@@ -175,7 +170,7 @@ class TableReader final : public Fields {
     const std::optional<std::int64_t> value = node.value_exact<std::int64_t>();
     if (!value || *value < range.least || *value > range.most) {
       const bool is_quoted = parse_decimal(node.value_exact<std::string>().value_or("")).has_value();
-      reject(key.name, "must be " + describe_range(range) + (is_quoted ? ", without quotes" : ""));
+      reject(key.name, "must be a whole number from " + range.text() + (is_quoted ? ", without quotes" : ""));
     }
     return static_cast<int>(*value);
   }
@@ -227,4 +222,4 @@ void read_table(const Layer::Source& source, std::span<const std::string> hidden
       fmt::format("{}: unknown key {}.{}", reading.place(line), in_quotes(key), did_you_mean(key, reading.known_keys)));
 }
 
-}  // namespace slime::content
+}  // namespace slime

@@ -1,52 +1,34 @@
-#include "server/runner/descriptor.hpp"
+#include "server/runner/output.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
-#include <system_error>
 
 #include "common/input_error.hpp"
 
 namespace slime::runner {
 
-Pipe::Pipe() {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("cannot make a pipe");
-  read_end = Descriptor(ends[0]);
-  write_end = Descriptor(ends[1]);
-}
-
-void throw_errno(std::string_view what) {
-  const int error = errno;
-  throw std::system_error(error, std::generic_category(), std::string(what));
-}
-
 OutputFile::OutputFile(std::filesystem::path path)
     : path_(std::move(path)), file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
-  if (file_.number() >= 0) return;
-  throw InputError(
-      fmt::format("{}: cannot write the file: {}.", path_.c_str(), std::generic_category().message(errno)));
+  if (file_.is_valid()) return;
+  throw InputError(fmt::format("{}: cannot write the file: {}.", path_.c_str(), errno_text()));
 }
 
 void OutputFile::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(file_.number(), bytes.data(), bytes.size());
-    if (written < 0) throw_errno("cannot write " + path_.string());
-    bytes.remove_prefix(written);
-  }
+  if (!file_.write_all(bytes)) throw_errno("cannot write " + path_.string());
 }
 
 void OutputFile::cut_to(std::size_t size) {
-  if (ftruncate(file_.number(), static_cast<off_t>(size)) != 0 && errno != EINVAL) {
+  if (ftruncate(file_.get(), static_cast<off_t>(size)) != 0 && errno != EINVAL) {
     throw_errno("cannot write " + path_.string());
   }
 }
 
-bool OutputFile::try_lock() { return flock(file_.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
+bool OutputFile::try_lock() { return flock(file_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
 
 void print_result(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {

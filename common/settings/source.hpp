@@ -2,9 +2,9 @@
 
 #include <toml++/toml.h>
 
-#include "server/content/layer.hpp"
+#include "common/settings/layer.hpp"
 
-namespace slime::content {
+namespace slime {
 
 struct Layer::Source {
   toml::table table;
@@ -13,4 +13,4 @@ struct Layer::Source {
   std::optional<std::string> assigned_text;  // The value of a --set, as it was typed.
 };
 
-}  // namespace slime::content
+}  // namespace slime

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace slime::content {
+namespace slime {
 
 struct Range {
   int least = 0;
@@ -16,6 +16,9 @@ struct Range {
   // A word that stands for a number, as "auto" does for 0. That number need not lie in the range.
   std::string_view word;
   int word_means = 0;
+
+  // As in: 1 to 48, or "auto"
+  std::string text() const;
 };
 
 struct Key {
@@ -70,4 +73,4 @@ class Fields {
 // The values as commented TOML, which reads back to the same values.
 std::string print_toml(const Fields::Schema& schema);
 
-}  // namespace slime::content
+}  // namespace slime

@@ -1,43 +1,14 @@
-// An open file or pipe.
+// Where results go: stdout, and the files that the user names.
 #pragma once
-
-#include <unistd.h>
 
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
+#include "common/descriptor.hpp"
+
 namespace slime::runner {
-
-class Descriptor {
- public:
-  Descriptor() = default;
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor() {
-    if (number_ >= 0) close(number_);
-  }
-
-  int number() const { return number_; }
-
- private:
-  int number_ = -1;
-};
-
-struct Pipe {
-  Pipe();
-  Descriptor read_end;
-  Descriptor write_end;
-};
-
-// Throws std::system_error for errno.
-[[noreturn]] void throw_errno(std::string_view what);
 
 // A file that the user asked for. Each write goes to its end, whole and at once.
 class OutputFile {
