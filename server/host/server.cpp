@@ -2,6 +2,7 @@
 
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
+#include <asio/thread_pool.hpp>
 #include <spdlog/spdlog.h>
 #include <sys/stat.h>
 
@@ -40,10 +41,12 @@ class Server {
         acceptors_(open_acceptors(io_, start_)),
         public_address_(public_address_of(acceptors_[0].local_endpoint(), start_)),
         folder_(start_.data),
-        directory_(nullptr, {.shards = pollers_.size(),
-                             .most_connections = budget_.connections,
-                             .wake = [this](std::size_t shard) { workers_[shard].wake(); },
-                             .on_drained = [this] { io_.stop(); }}) {
+        directory_(nullptr,
+                   {.shards = pollers_.size(),
+                    .most_connections = budget_.connections,
+                    .run_aside = [this](std::function<void()> job) { asio::post(map_makers_, std::move(job)); },
+                    .wake = [this](std::size_t shard) { workers_[shard].wake(); },
+                    .on_drained = [this] { io_.stop(); }}) {
     adopt(std::move(config));
     apply_bans(console_);
     for (Poller& poller : pollers_) workers_.emplace_back(workers_.size(), directory_, archive_, metrics_, poller);
@@ -167,6 +170,7 @@ class Server {
   Database database_{folder_.database_file()};
   DiskArchive archive_{folder_, database_, budget_.replays, metrics_};
   std::deque<Poller> pollers_{count_threads(start_)};
+  asio::thread_pool map_makers_{pollers_.size()};
   Directory directory_;
   Console console_{directory_, database_, [this] { return describe(); }, [this] { return reload(); },
                    [this] { check_health(); }};

@@ -7,6 +7,7 @@
 namespace slime::match {
 
 void fill_match_start(const Match& match, v1::MatchStart& start);
+void fill_results(const Match& match, v1::Results& results);
 
 // Each tile's reach mask before anything was built, for Map.reach.
 std::string first_reach_masks(const sim::World& world);

@@ -9,7 +9,7 @@
 
 namespace slime::v1 {
 class MatchStart;
-class Results;
+
 class Snapshot;
 }  // namespace slime::v1
 
@@ -46,7 +46,5 @@ class Broadcast {
   struct State;
   std::unique_ptr<State> state_;
 };
-
-void fill_results(const Match& match, v1::Results& results);
 
 }  // namespace slime::match

@@ -7,6 +7,7 @@
 
 #include "proto/codec/framing.hpp"
 #include "server/content/preset.hpp"
+#include "server/match/announcements.hpp"
 #include "server/match/broadcast.hpp"
 #include "server/match/match.hpp"
 #include "server/sim/world.hpp"

@@ -8,6 +8,7 @@
 #include "proto/codec/framing.hpp"
 #include "proto/codec/replay_player.hpp"
 #include "server/content/preset.hpp"
+#include "server/match/announcements.hpp"
 #include "server/match/broadcast.hpp"
 #include "server/match/match.hpp"
 #include "server/match/recorder.hpp"

@@ -16,7 +16,7 @@ constexpr int kSpawnGap = 3;
 enum class Ground : std::uint8_t { Floor, Wall, Ice, Magma, Ocean, Cloud };
 
 constexpr bool is_hazard(Ground ground) { return ground >= Ground::Magma; }
-constexpr bool is_fatal(Ground ground) { return ground >= Ground::Ocean; }
+
 constexpr bool is_solid(Ground ground) { return ground == Ground::Floor || ground == Ground::Ice; }
 
 struct Tile {

@@ -44,6 +44,14 @@ TEST(Replay, ASeekShowsWhatPlayingWould) {
   EXPECT_EQ(view(), played);
 }
 
+TEST(Replay, ItsClockStopsAtTheLastTick) {
+  Rig rig;
+  watch_recording(rig);
+  rig.play_for(35);
+  EXPECT_EQ(rig.app->playback()->tick(), 600);
+  EXPECT_EQ(rig.app->page().widgets.back().label, "0:30");
+}
+
 TEST(Replay, PausesStepsAndChangesSpeed) {
   Rig rig;
   watch_recording(rig);

@@ -8,6 +8,7 @@
 
 #include "client/sdl/logic/app.hpp"
 #include "client/sdl/shell/input.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace slime::client {
 
@@ -36,23 +37,10 @@ constexpr const char* kDuelStarts = R"(delta {
   bodies { id: 1 x: 10 y: 10 health: 12 max_health: 12 foe: 3 round_ends: 41 }
   bodies { id: 3 x: 11 y: 10 species: 1 health: 12 max_health: 12 foe: 1 round_ends: 41 throws: [ROCK, ROCK] }})";
 
-class Folder {
- public:
-  Folder() : path_(::testing::TempDir() + "slime-client-XXXXXX") { EXPECT_NE(mkdtemp(path_.data()), nullptr); }
-  ~Folder() { std::filesystem::remove_all(path_); }
-  Folder(const Folder&) = delete;
-  Folder& operator=(const Folder&) = delete;
-
-  std::filesystem::path operator/(const std::string& name) const { return std::filesystem::path(path_) / name; }
-
- private:
-  std::string path_;
-};
-
 class Rig : public Platform {
  public:
   explicit Rig(const std::string& settings = "") {
-    if (!settings.empty()) std::ofstream(folder / "settings.toml", std::ios::binary) << settings;
+    if (!settings.empty()) folder.write("settings.toml", settings);
     restart();
   }
 
@@ -118,7 +106,7 @@ class Rig : public Platform {
   std::string spell_key(const std::string& name) override { return spell_key_name(name); }
   std::string key_label(const std::string& key) override { return key; }
 
-  Folder folder;
+  ScratchFolder folder;
   double now = 0;
   std::vector<Destination> dialled;
   std::vector<v1::ServerMessage> inbox;

@@ -114,12 +114,14 @@ class MemoryServer {
   explicit MemoryServer(Config config, std::size_t shard_count = 1, std::uint64_t seed = 1)
       : random_(seed),
         is_awake_(shard_count),
-        directory(std::make_shared<Config>(std::move(config)),
-                  {.shards = shard_count,
-                   .random_bytes = [this](std::size_t count) { return draw_bytes(count); },
-                   .now = [this] { return now_; },
-                   .wake = [this](std::size_t shard) { is_awake_[shard] = true; },
-                   .on_drained = [this] { is_drained = true; }}) {
+        directory(
+            std::make_shared<Config>(std::move(config)),
+            {.shards = shard_count,
+             .random_bytes = [this](std::size_t count) { return draw_bytes(count); },
+             .now = [this] { return now_; },
+             .run_aside = [this](const std::function<void()>& job) { held_jobs ? held_jobs->push_back(job) : job(); },
+             .wake = [this](std::size_t shard) { is_awake_[shard] = true; },
+             .on_drained = [this] { is_drained = true; }}) {
     spdlog::set_level(spdlog::level::off);
     for (std::size_t i = 0; i < shard_count; ++i) shards_.emplace_back(i, directory, archive, metrics);
   }
@@ -147,6 +149,11 @@ class MemoryServer {
     for (std::size_t shard = 0; shard < shards_.size(); ++shard) tick_shard(shard);
   }
 
+  void finish_jobs() {
+    const auto jobs = std::exchange(held_jobs, std::nullopt);
+    for (const std::function<void()>& job : *jobs) job();
+  }
+
   bool is_at_rest() const { return strangers_.empty() && std::ranges::count(is_awake_, true) == 0; }
 
  private:
@@ -165,6 +172,7 @@ class MemoryServer {
   MemoryArchive archive;
   Directory directory;
   bool is_drained = false;
+  std::optional<std::vector<std::function<void()>>> held_jobs;  // While it has a value, slow work waits here.
 
  private:
   std::deque<Shard> shards_;

@@ -47,6 +47,47 @@ TEST_F(Rooms, ALobbyCanWaitForArrivalsToStop) {
   EXPECT_EQ(run_until(first, Kind::kMatchStart), ticks_in(2));
 }
 
+TEST_F(Rooms, OthersPlayOnWhileAMatchIsMade) {
+  Actor& playing = join("playing", "One");
+  run_until(playing, Kind::kMatchStart);
+  server().held_jobs.emplace();
+  const Actor& waiting = join("waiting", "Two");
+  run(ticks_in(20));
+  EXPECT_GE(playing.mirror.tick(), ticks_in(19));
+  EXPECT_EQ(waiting.count(Kind::kMatchStart), 0);
+  EXPECT_FALSE(waiting.refusal);
+  server().finish_jobs();
+  EXPECT_EQ(run_until(waiting, Kind::kMatchStart), 1);
+}
+
+TEST_F(Rooms, PeopleMayComeAndGoWhileAMatchIsMade) {
+  server().held_jobs.emplace();
+  Actor& gone = join("gone", "Den");
+  const Actor& staying = join("staying", "Den");
+  run(ticks_in(2));
+  gone.line->is_cut = true;
+  run(2);
+  const Actor& late = join("late", "Den");
+  server().finish_jobs();
+  run(3);
+  ASSERT_EQ(staying.mirror.match().players_size(), 2);
+  EXPECT_EQ(staying.body(), staying.mirror.match().players(1).body());
+  EXPECT_EQ(staying.mirror.status().alive(), 5);
+  EXPECT_TRUE(late.mirror.has_view());
+  EXPECT_EQ(late.body(), 0);
+}
+
+TEST_F(Rooms, TheHostCanSkipAPresetWhoseMatchIsBeingMade) {
+  config.presets = {calm_preset(), brief_preset()};
+  server().held_jobs.emplace();
+  const Actor& player = join("player");
+  run(ticks_in(2));
+  server().directory.next_matches();
+  server().finish_jobs();
+  run_until(player, Kind::kMatchStart);
+  EXPECT_EQ(player.mirror.match().preset(), "brief");
+}
+
 TEST_F(Rooms, ALatecomerGetsANewRoomWithTheNextPreset) {
   config.presets = {calm_preset(), brief_preset()};
   run_until(join("early"), Kind::kMatchStart);

@@ -3,7 +3,7 @@
 
 #include "server/host/store/replay_store.hpp"
 #include "server/host/store/result_store.hpp"
-#include "tests/link/scratch_folder.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace slime::host {
 namespace {
@@ -23,7 +23,7 @@ MatchRecord match_in(const std::string& room, std::vector<MatchRecord::Entry> en
 }
 
 TEST(Database, ScoresFollowThePersonAndCountOnlyPlacesInPublicRooms) {
-  const link::ScratchFolder folder;
+  const ScratchFolder folder;
   Database database(folder / "slime.db");
   database.add_matches(std::vector{
       match_in("", {{"ada", "Ada", 1, true, 2}, {"bob", "Bob", 2, false, 5}, {"", "Guest", 3, false, 9}}),
@@ -36,7 +36,7 @@ TEST(Database, ScoresFollowThePersonAndCountOnlyPlacesInPublicRooms) {
 
 // The first release's server wrote this file. Every later one must open it, so it is never made again.
 TEST(Database, OpensAFileOfSchemaVersion1) {
-  const link::ScratchFolder folder;
+  const ScratchFolder folder;
   copy_file(std::filesystem::path(SLIME_SOURCE_DIR) / "tests/host/schema-1.db", folder / "slime.db");
   Database database(folder / "slime.db");
   EXPECT_THAT(describe_rows(database.leaderboard(10)), ElementsAre("Zoë: 2 of 2, 2 duels", "Ada: 0 of 2, 0 duels"));
@@ -52,7 +52,7 @@ TEST(Database, OpensAFileOfSchemaVersion1) {
 }
 
 TEST(Database, AFileFromANewerReleaseOrADamagedOneIsRefusedAndLeftAlone) {
-  const link::ScratchFolder folder;
+  const ScratchFolder folder;
   Sqlite(folder / "newer.db").execute("PRAGMA user_version = 999");
   EXPECT_THAT([&] { const Database opened(folder / "newer.db"); },
               ::testing::ThrowsMessage<std::runtime_error>(::testing::HasSubstr("newer release")));
@@ -63,7 +63,7 @@ TEST(Database, AFileFromANewerReleaseOrADamagedOneIsRefusedAndLeftAlone) {
 }
 
 TEST(ResultStore, AFailedBatchLeavesNoPartBehindAndIsStoredLaterExactlyOnce) {
-  const link::ScratchFolder folder;
+  const ScratchFolder folder;
   Database database(folder / "slime.db");
   Sqlite saboteur(folder / "slime.db");
   Metrics metrics;
@@ -78,7 +78,7 @@ TEST(ResultStore, AFailedBatchLeavesNoPartBehindAndIsStoredLaterExactlyOnce) {
 }
 
 TEST(ReplayStore, ARunningReplayStopsAtTheQuotaAndLaterOnesTakeItsPlace) {
-  const link::ScratchFolder folder;
+  const ScratchFolder folder;
   const auto noise = [] { return std::vector<codec::ReplayFrame>{{v1::ReplayLabel::TICKS, link::random_bytes(400)}}; };
   Metrics metrics;
   std::shared_ptr<ReplayStore::File> first;

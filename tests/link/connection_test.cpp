@@ -7,7 +7,7 @@
 
 #include "proto/codec/framing.hpp"
 #include "proto/codec/mirror.hpp"
-#include "tests/link/scratch_folder.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace slime::link {
 namespace {

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "common/input_error.hpp"
-#include "tests/link/scratch_folder.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace slime::link {
 namespace {

@@ -2,7 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/link/scratch_folder.hpp"
+#include "proto/link/secrets.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace slime::link {
 namespace {

@@ -18,7 +18,7 @@ void check_bodies(const World& world) {
     const bool shares_tile = below != kNobody && world.bodies[below].at == body.at;
     const Ground ground = world.terrain.layout().tiles[body.at].ground;
     ASSERT_TRUE(body.is_alive() && body.health <= world.records[id].max_health);
-    ASSERT_TRUE(ground != Ground::Wall && !is_fatal(ground));
+    ASSERT_TRUE(ground != Ground::Wall && ground < Ground::Ocean);
     ASSERT_EQ(world.player_tiles.has(body.at), body.role == Role::Player);
     ASSERT_EQ(body.cell, world.occupant.cell_of(body.at));
     ASSERT_EQ(body.perch, shares_tile ? world.bodies[below].perch + 1 : 0);

@@ -12,6 +12,7 @@
 #include "server/match/match.hpp"
 #include "server/match/recorder.hpp"
 #include "server/match/verify.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace slime::match {
 namespace {
@@ -255,16 +256,14 @@ TEST(Verify, RefusesOtherVersionsPlainly) {
 }
 
 TEST(ReplayWriter, NeverOverwrites) {
-  std::string folder = testing::TempDir() + "replays-XXXXXX";
-  ASSERT_NE(mkdtemp(folder.data()), nullptr);
-  codec::ReplayWriter first(folder, "game");
+  const ScratchFolder folder;
+  codec::ReplayWriter first(folder.path(), "game");
   first.write(small_match().frames);
-  const codec::ReplayWriter second(folder, "game");
+  const codec::ReplayWriter second(folder.path(), "game");
   EXPECT_EQ(second.path().filename(), "game-2.slime");
   EXPECT_EQ(std::filesystem::file_size(first.path()), first.bytes_written());
   EXPECT_TRUE(codec::ReplayFile(first.path()).is_complete());
   EXPECT_THROW(codec::ReplayWriter(first.path(), "inside-a-file"), std::system_error);
-  std::filesystem::remove_all(folder);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "common/input_error.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace slime::testing {
 
@@ -24,14 +25,8 @@ inline std::string complaint_of(const std::function<void()>& action) {
 // Each test works in a folder of its own, so that messages name files plainly.
 class InOwnFolder : public ::testing::Test {
  protected:
-  InOwnFolder() {
-    std::string folder = ::testing::TempDir() + "slime-XXXXXX";
-    std::filesystem::current_path(folder_ = mkdtemp(folder.data()));
-  }
-  ~InOwnFolder() override {
-    std::filesystem::current_path(previous_);
-    std::filesystem::remove_all(folder_);
-  }
+  InOwnFolder() { std::filesystem::current_path(folder_.path()); }
+  ~InOwnFolder() override { std::filesystem::current_path(previous_); }
 
   static std::string save(const std::string& name, const std::string& bytes) {
     std::ofstream(name, std::ios::binary) << bytes;
@@ -40,7 +35,7 @@ class InOwnFolder : public ::testing::Test {
 
  private:
   std::filesystem::path previous_ = std::filesystem::current_path();
-  std::filesystem::path folder_;
+  ScratchFolder folder_;
 };
 
 }  // namespace slime::testing

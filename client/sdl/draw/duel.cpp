@@ -1,9 +1,9 @@
-// The duel panel: the two slimes, the three throws, the foe's tally, the beat, and the reveal.
+#include "client/sdl/draw/duel.hpp"
+
 #include <fmt/format.h>
 
 #include "client/sdl/art/sprites.hpp"
 #include "client/sdl/draw/effects.hpp"
-#include "client/sdl/draw/hud.hpp"
 #include "client/sdl/logic/layout.hpp"
 #include "client/sdl/logic/wording.hpp"
 

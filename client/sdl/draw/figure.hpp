@@ -1,4 +1,4 @@
-// Bodies, and the signs that hang over them.
+// Bodies.
 #pragma once
 
 #include "client/sdl/draw/view.hpp"
@@ -27,9 +27,4 @@ std::vector<Figure> figures_in(const View& view, Rect tiles);
 void draw_figure(const View& view, const Figure& figure);
 // Faintly, through whatever stands before it.
 void draw_ghost(const View& view, const Figure& figure);
-// The tiles that a creature can move to next.
-void draw_moves(const View& view, const Figure& figure);
-// Names, throws, hearts and moods. Where two rows of throws would overlap, the one nearer the camera is shown.
-void draw_signs(const View& view, const std::vector<Figure>& figures);
-
 }  // namespace slime::client

@@ -1,22 +1,18 @@
-// What lies over the world in a match.
+// What lies over the world in a match, for anyone who watches it.
 #pragma once
 
 #include "client/sdl/draw/kit.hpp"
-#include "client/sdl/logic/app.hpp"
 
 namespace slime::client {
 
-// For anyone who watches: hearts, the count alive, the storm, the feed and banners.
+constexpr double kAdviceSeconds = 6;
+
+// Hearts, the count alive, the storm, the feed and banners.
 void draw_match_facts(const Pen& pen, const Scene& scene, int feed_top);
-// For somebody on a server: the hotbar, warnings, hints, chat and ping.
-void draw_session_facts(const Pen& pen, const App& app);
+// A few words in a box under the top chips, with whoever says them.
+void draw_speech(const Pen& pen, const Image& speaker, std::string_view words, int y);
+
 // The strip under a match that is only being watched.
 void draw_watch_bar(const Pen& pen);
-
-// The latest lines that fit, from the bottom of the area up.
-void draw_chat(const Pen& pen, const Session& session, Rect area, double max_age_seconds);
-
-// `app` is null unless the duel is the player's own.
-void draw_duel(const Pen& pen, const Scene& scene, const Duel& duel, const App* app);
 
 }  // namespace slime::client

@@ -4,26 +4,14 @@
 
 #include "client/sdl/art/noise.hpp"
 #include "client/sdl/art/sprites.hpp"
-#include "client/sdl/draw/weather.hpp"
 
 namespace slime::client {
 namespace {
 
 constexpr int kWallPixels = 9;
-constexpr int kThinWallPixels = 6;
 
 constexpr int kHighestLevel = 20;  // Of the ground, with blocks on it.
-constexpr std::array<Point, 4> kSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-
 bool is_hazard(v1::Map::Ground ground) { return ground >= v1::Map::MAGMA; }
-
-Color shade_beyond(int tiles) { return with_alpha(kInk, std::min(50 + 26 * tiles, 165)); }
-
-// The strip of a rectangle that lies along one of its sides, `depth` pixels in.
-Rect strip(Rect area, Point side, int depth = 0, int thickness = 1) {
-  if (side.y != 0) return {area.x, side.y < 0 ? area.y + depth : area.bottom() - thickness - depth, area.w, thickness};
-  return {side.x < 0 ? area.x + depth : area.right() - thickness - depth, area.y, thickness, area.h};
-}
 
 const Image& ground_texture(const View& view, v1::Map::Ground ground) {
   switch (ground) {
@@ -53,26 +41,7 @@ void round_corner(Image& image, Point corner, Point inward, Color behind) {
   image.dot(corner + inward, kInk);
 }
 
-void draw_cracks(Image& image, Rect area, std::uint32_t damage, std::uint32_t durability) {
-  if (damage == 0) return;
-  const Image& cracks = sprite(fmt::format("cracks{}", 1 + rounded(2 * progress(damage - 1., durability - 2.))));
-  const Point corner = area.centre() - cracks.size() / 2;
-  image.shade(area, [&](int x, int y, Color below) {
-    const Color crack = cracks.at(Point{x, y} - corner);
-    return crack != 0 ? mix(below, crack, 200) : below;
-  });
-}
-
 }  // namespace
-
-void draw_block(Image& image, const v1::PublicRules& rules, std::size_t material, Rect top, Point texture_at) {
-  const Surface& surface = material_surface(rules.materials(material).name(), material);
-  const Rect whole{top.x, top.y, top.w, top.h + kLevelPixels};
-  image.cover(whole, texture_of(surface), texture_at);
-  image.fill({top.x, top.bottom(), top.w, kLevelPixels}, with_alpha(kInk, 105));
-  image.frame(top.inset(1), with_alpha(surface.colors[3], 170));
-  image.frame(whole, kInk);
-}
 
 Land::Land(const View& view) : view_(view) {
   // High ground to the south and low ground to the north are drawn nearer the middle than their rows alone would be.
@@ -211,95 +180,6 @@ void Land::draw_edge(Point tile, Rect top, Point side) const {
     image.fill(strip(top, side, 0, side.x > 0 ? 2 : 3 - 2 * side.x), with_alpha(kInk, 70));
   } else if (ground == v1::Map::ICE && next.tile.ground == v1::Map::FLOOR) {
     image.fill(strip(top, side), kIce.colors[0]);
-  }
-}
-
-void Land::draw_fixtures(int row) const {
-  const v1::Map& map = view_.scene.mirror().match().map();
-  for (Point tile{tiles().x, row}; tile.x < tiles().right(); ++tile.x) {
-    const Cell& here = cell(tile);
-    const Rect top = square(tile, here.top_pixels);
-    const Point feet{top.centre().x, top.bottom()};
-    const Color shade = here.beyond > 0 ? shade_beyond(here.beyond - 1) : 0;
-    const Brush brush{.tint = here.is_stormy ? kStormTint : shade};
-    const auto stand = [&](const Image& thing) {
-      view_.image.ellipse({top.x, top.bottom() - 8, top.w + 2, 9}, with_alpha(kInk, 70));
-      view_.image.draw_standing(thing, feet - Point{0, 1}, brush);
-    };
-    if (here.pile != nullptr) draw_pile(tile);
-    draw_thin_walls(tile);
-    draw_storm_over(tile);
-    if (here.pile != nullptr && here.pile->crate()) stand(sprite("crate"));
-    if (here.is_prop) stand(sprite(fmt::format("prop_{}", here.beyond > 0 ? "meadow" : view_.theme.name)));
-    if (map.has_shrine() && tile == tile_of(map.shrine())) {
-      draw_beacon(view_, feet);
-      stand(sprite("shrine"));
-    }
-  }
-}
-
-void Land::draw_lights() const {
-  for (int i = 0; i < tiles().w * tiles().h; ++i) {
-    const Point tile = tiles().corner() + Point{i % tiles().w, i / tiles().w};
-    const Cell& here = cell(tile);
-    if (here.is_stormy) continue;
-    const Point middle = square(tile, here.ground_pixels).centre();
-    const int flicker = rounded(1.5 * std::sin(view_.now * 7 + tile.x * 3 + tile.y));
-    if (here.is_prop && here.beyond == 0 && view_.theme.prop_glow != 0)
-      draw_glow(view_.image, middle - Point{0, 4}, 40 + flicker, view_.theme.prop_glow);
-    const auto is_shore = [&](Point side) { return cell(tile + side).tile.ground == v1::Map::FLOOR; };
-    if (here.tile.ground == v1::Map::MAGMA && std::ranges::any_of(kSides, is_shore)) {
-      draw_glow(view_.image, middle, 27 + flicker, rgb(0xa03810));
-    }
-  }
-}
-
-void Land::draw_pile(Point tile) const {
-  const v1::Pile& pile = *cell(tile).pile;
-  const v1::PublicRules& rules = view_.scene.rules();
-  for (int i = 0; i < pile.blocks_size(); ++i) {
-    const Rect top = square(tile, cell(tile).ground_pixels + (i + 1) * kLevelPixels);
-    draw_block(view_.image, rules, pile.blocks(i), top, tile * kTilePixels);
-    for (const Rect side : {top.inset(1), Rect{top.x + 1, top.bottom(), top.w - 2, kLevelPixels - 1}}) {
-      draw_cracks(view_.image, side, pile.damage(i), rules.materials(pile.blocks(i)).durability());
-    }
-  }
-}
-
-// Each has a post at both ends, which hides the joints.
-void Land::draw_thin_walls(Point tile) const {
-  const Cell& here = cell(tile);
-  const Point corner = square(tile, here.ground_pixels + kThinWallPixels).corner();
-  const Ramp& colors = view_.theme.wall_top.colors;
-  const auto draw_box = [&](Rect cap, int height, Color color) {
-    cap = cap.moved(corner);
-    const Rect face{cap.x, cap.bottom(), cap.w, height};
-    view_.image.fill({cap.x + 2, cap.y + height, cap.w + 1, cap.h + 2}, with_alpha(kInk, 50));
-    view_.image.cover(face, texture_of(view_.theme.wall_face), {face.x + view_.origin.x, 0});
-    view_.image.fill(cap, color);
-    view_.image.frame({cap.x, cap.y, cap.w, cap.h + height}, kInk);
-  };
-  const auto draw_post = [&](Point at) { draw_box({at.x - 3, at.y - 4, 6, 5}, kThinWallPixels + 2, colors[3]); };
-  if (here.tile.north_wall) {
-    draw_box({0, -2, kTilePixels, 4}, kThinWallPixels, colors[1]);
-    draw_post({kTilePixels, 0});
-  }
-  if (here.tile.north_wall || here.tile.west_wall || cell(tile - Point{0, 1}).tile.west_wall) draw_post({});
-  if (here.tile.west_wall) {
-    draw_box({-2, 1, 5, kTilePixels}, kThinWallPixels, colors[1]);
-  }
-}
-
-void Land::draw_storm_over(Point tile) const {
-  const Cell& here = cell(tile);
-  const Rect top = square(tile, here.top_pixels);
-  const int drop = std::max(0, here.top_pixels - cell(tile + Point{0, 1}).ground_pixels);
-  if (here.is_stormy) darken_with_storm(view_, {top.x, top.y, top.w, top.h + drop});
-  for (const Point side : kSides) {
-    const Cell& next = cell(tile + side);
-    if (here.is_stormy && !next.is_stormy) draw_storm_front(view_, strip(top, side, 0, 4));
-    if (here.beyond == 0 && !here.is_doomed && next.is_doomed && !next.is_stormy)
-      draw_next_ring(view_, strip(top, side, 0, 2));
   }
 }
 

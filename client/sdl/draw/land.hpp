@@ -7,6 +7,17 @@
 
 namespace slime::client {
 
+inline constexpr std::array<Point, 4> kSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+// What darkens the land, so many tiles outside the map.
+inline Color shade_beyond(int tiles) { return with_alpha(kInk, std::min(50 + 26 * tiles, 165)); }
+
+// The strip of a rectangle that lies along one of its sides, `depth` pixels in.
+inline Rect strip(Rect area, Point side, int depth = 0, int thickness = 1) {
+  if (side.y != 0) return {area.x, side.y < 0 ? area.y + depth : area.bottom() - thickness - depth, area.w, thickness};
+  return {side.x < 0 ? area.x + depth : area.right() - thickness - depth, area.y, thickness, area.h};
+}
+
 class Land {
  public:
   // Looks up the tiles that can be in view, and no others.
@@ -14,7 +25,7 @@ class Land {
 
   Rect tiles() const { return tiles_.inset(1); }
   void draw_ground(int row) const;
-  // Blocks, thin walls, props and the storm.
+  // In land_fixtures.cpp: blocks, thin walls, props and the storm.
   void draw_fixtures(int row) const;
   // The glow of magma and of burning props, over everything else.
   void draw_lights() const;
@@ -48,8 +59,5 @@ class Land {
   Rect tiles_;
   std::vector<Cell> cells_;
 };
-
-// One block, with its top at `top`, as it is in the world and on the hotbar.
-void draw_block(Image& image, const v1::PublicRules& rules, std::size_t material, Rect top, Point texture_at);
 
 }  // namespace slime::client

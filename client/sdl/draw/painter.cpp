@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "client/sdl/draw/boards.hpp"
+#include "client/sdl/draw/duel.hpp"
 #include "client/sdl/draw/hud.hpp"
+#include "client/sdl/draw/lobby.hpp"
+#include "client/sdl/draw/player_hud.hpp"
+#include "client/sdl/draw/results.hpp"
 #include "client/sdl/draw/title.hpp"
 #include "client/sdl/draw/widgets.hpp"
 #include "client/sdl/draw/world.hpp"

@@ -1,5 +1,6 @@
+#include "client/sdl/draw/signs.hpp"
+
 #include "client/sdl/art/sprites.hpp"
-#include "client/sdl/draw/figure.hpp"
 
 namespace slime::client {
 namespace {

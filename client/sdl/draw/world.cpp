@@ -4,6 +4,7 @@
 #include "client/sdl/draw/figure.hpp"
 #include "client/sdl/draw/land.hpp"
 #include "client/sdl/draw/overlay.hpp"
+#include "client/sdl/draw/signs.hpp"
 #include "client/sdl/draw/weather.hpp"
 
 namespace slime::client {

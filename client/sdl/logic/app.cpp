@@ -261,9 +261,8 @@ bool App::shows_defeat() const {
 std::string App::key_label(Action action) const { return key_label(settings_.controls.keys(action)); }
 
 std::string App::key_label(const std::vector<std::string>& keys) const {
-  const auto key = std::ranges::find(keys, uses_pad_, is_pad_key);
-  if (key == keys.end()) return "";
-  return uses_pad_ ? key->substr(key->find(' ') + 1) : platform_.key_label(*key);
+  const std::string key = first_key(keys, uses_pad_);
+  return uses_pad_ ? key.substr(key.find(' ') + 1) : platform_.key_label(key);
 }
 
 }  // namespace slime::client

@@ -4,6 +4,11 @@
 
 namespace slime::client {
 
+std::string first_key(const std::vector<std::string>& keys, bool on_pad) {
+  const auto found = std::ranges::find(keys, on_pad, is_pad_key);
+  return found == keys.end() ? "" : *found;
+}
+
 Controls::Controls() {
   set(Action::North, {"W", "Up", "Pad Up"});
   set(Action::East, {"D", "Right", "Pad Right"});
@@ -26,11 +31,6 @@ std::optional<Action> Controls::action_of(std::string_view key) const {
   return std::nullopt;
 }
 
-std::string Controls::first_key(Action action, bool on_pad) const {
-  const auto found = std::ranges::find(keys(action), on_pad, is_pad_key);
-  return found == keys(action).end() ? "" : *found;
-}
-
 void Controls::set(Action action, const std::vector<std::string>& keys) {
   for (std::vector<std::string>& others : keys_) {
     for (const std::string& key : keys) std::erase(others, key);
@@ -40,7 +40,7 @@ void Controls::set(Action action, const std::vector<std::string>& keys) {
 
 void Controls::rebind(Action action, const std::string& key) {
   std::vector<std::string> changed = keys(action);
-  std::erase(changed, first_key(action, is_pad_key(key)));
+  std::erase(changed, first_key(changed, is_pad_key(key)));
   std::erase(changed, key);
   changed.insert(changed.begin(), key);
   set(action, changed);

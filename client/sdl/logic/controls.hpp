@@ -34,14 +34,15 @@ inline constexpr std::array<ActionInfo, 12> kActions{{
 
 inline bool is_pad_key(std::string_view key) { return key.starts_with("Pad "); }
 
+// The one to show to somebody who is using that device. Empty if there is none.
+std::string first_key(const std::vector<std::string>& keys, bool on_pad);
+
 class Controls {
  public:
   Controls();
 
   std::optional<Action> action_of(std::string_view key) const;
   const std::vector<std::string>& keys(Action action) const { return keys_[static_cast<int>(action)]; }
-  // The one to show to somebody who is using that device. Empty if there is none.
-  std::string first_key(Action action, bool on_pad) const;
 
   // Takes the keys from any other action that has them.
   void set(Action action, const std::vector<std::string>& keys);

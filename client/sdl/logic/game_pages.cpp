@@ -222,7 +222,7 @@ Page App::replay_page() {
   line_up(page.widgets, canvas_);
   page.widgets.push_back({.kind = Widget::Kind::Timeline,
                           .area = {40, watch_bar(canvas_).y + 2, canvas_.x - 80, 12},
-                          .label = clock_text(replay->seconds()),
+                          .label = clock_text(std::min(replay->seconds(), replay->length())),
                           .value = clock_text(replay->length()),
                           .level = progress(replay->seconds(), replay->length()),
                           .slide = [replay](double level) { replay->seek(level * replay->length()); }});

@@ -16,7 +16,9 @@ constexpr double kLongestFrameSeconds = 0.25;
 
 Playback::Playback(codec::ReplayFile file) : player_(std::move(file)) { catch_up(); }
 
-std::uint32_t Playback::tick() const { return static_cast<std::uint32_t>(seconds_ / scene_.seconds_of(1) + 1e-6); }
+std::uint32_t Playback::tick() const {
+  return std::min(static_cast<std::uint32_t>(seconds_ / scene_.seconds_of(1) + 1e-6), player_.file().last_tick());
+}
 
 void Playback::advance(double real_seconds) {
   // Time that passed while all was still does not count.

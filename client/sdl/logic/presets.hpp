@@ -14,7 +14,7 @@ struct PresetCard {
 };
 
 inline constexpr std::array<PresetCard, 11> kPresetCards{{
-    {"royale", "meadow", "slime", "A hundred slimes and a closing storm. "},
+    {"royale", "meadow", "slime", "A hundred slimes and a closing storm."},
     {"classic", "meadow", "slime", "Sixteen slimes and no storm. Sit still, and they all come for you."},
     {"story", "air", "guardian", "Cross Earth, Fire, Ice and Air to their shrines, with a guardian at your side."},
     {"mega", "meadow", "slime", "Ten thousand slimes in one arena."},

@@ -48,7 +48,8 @@ class Archive {
 
   // The future says whether the record is safely stored.
   virtual std::future<bool> save(MatchRecord record) = 0;
-  // Starts before the match's first tick. The match must outlive the recording. Null if it cannot be recorded.
+  // From any thread. Starts before the match's first tick. The match must outlive the recording. Null if it cannot be
+  // recorded.
   virtual std::unique_ptr<Recording> record(const match::Match& match, match::Broadcast& broadcast) = 0;
   virtual std::shared_ptr<const v1::Leaderboard> leaderboard() = 0;
 };

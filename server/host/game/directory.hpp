@@ -27,6 +27,8 @@ class Directory {
     int most_connections = std::numeric_limits<int>::max();  // What the process has descriptors for.
     std::function<std::string(std::size_t)> random_bytes = link::random_bytes;
     std::function<PasswordCheck::Clock::time_point()> now = PasswordCheck::Clock::now;
+    // Runs work that is too slow for a tick, now or later, on any thread.
+    std::function<void(std::function<void()>)> run_aside = [](const std::function<void()>& job) { job(); };
     // These two are called under the lock.
     std::function<void(std::size_t shard)> wake = [](std::size_t) {};
     std::function<void()> on_drained = [] {};
@@ -62,6 +64,7 @@ class Directory {
   void requeue(std::unique_ptr<Member>& member);
   void release(const Player& player);
   sim::Seed draw_seed() const;
+  void run_aside(std::function<void()> job) const { setup_.run_aside(std::move(job)); }
 
   // For the administrator.
   std::shared_ptr<const Config> config();

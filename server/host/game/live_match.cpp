@@ -1,6 +1,7 @@
 #include "server/host/game/live_match.hpp"
 
 #include "server/content/preset.hpp"
+#include "server/match/announcements.hpp"
 
 namespace slime::host {
 namespace {
@@ -15,8 +16,16 @@ std::vector<match::Seat> seats_of(const std::vector<std::shared_ptr<const Player
 }  // namespace
 
 LiveMatch::LiveMatch(std::shared_ptr<const content::Preset> preset, sim::Seed seed,
-                     std::vector<std::shared_ptr<const Player>> players)
-    : players_(std::move(players)), match_({std::move(preset), seed, seats_of(players_)}) {}
+                     std::vector<std::shared_ptr<const Player>> players, Archive* recorded_in)
+    : players_(std::move(players)),
+      match_({std::move(preset), seed, seats_of(players_)}),
+      recording_(recorded_in != nullptr ? recorded_in->record(match_, broadcast_) : nullptr) {}
+
+std::map<PlayerId, sim::SeatId> LiveMatch::seats() const {
+  std::map<PlayerId, sim::SeatId> seats;
+  for (std::uint32_t seat = 0; seat < players_.size(); ++seat) seats[players_[seat]->id] = sim::SeatId{seat};
+  return seats;
+}
 
 const std::string& LiveMatch::preset_name() const { return match_.setup().preset->name; }
 
@@ -42,9 +51,13 @@ void LiveMatch::stop_walking(const Member& member) {
 }
 
 void LiveMatch::give_up(const Member& member) {
+  if (is_playing(member)) give_up(*member.part.viewer.seat());
+}
+
+void LiveMatch::give_up(sim::SeatId seat) {
   v1::Command command;
   command.set_leave(true);
-  submit(member, command);
+  match_.submit(seat, command);
 }
 
 std::future<bool> LiveMatch::save(Archive& archive, const std::string& room) {

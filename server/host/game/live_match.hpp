@@ -2,6 +2,7 @@
 #pragma once
 
 #include <future>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -14,11 +15,11 @@ namespace slime::host {
 
 class LiveMatch {
  public:
-  // The players take the seats in order.
+  // The players take the seats in order. With no archive, it is not recorded.
   LiveMatch(std::shared_ptr<const content::Preset> preset, sim::Seed seed,
-            std::vector<std::shared_ptr<const Player>> players);
+            std::vector<std::shared_ptr<const Player>> players, Archive* recorded_in);
 
-  void record_to(Archive& archive) { recording_ = archive.record(match_, broadcast_); }
+  std::map<PlayerId, sim::SeatId> seats() const;
   void tick();
   bool is_over() const { return match_.is_over(); }
   match::Broadcast& broadcast() { return broadcast_; }
@@ -30,6 +31,7 @@ class LiveMatch {
   bool submit(const Member& member, const v1::Command& command);
   void stop_walking(const Member& member);
   void give_up(const Member& member);
+  void give_up(sim::SeatId seat);
 
   // Ends the replay and stores the result as it stands, over or not.
   std::future<bool> save(Archive& archive, const std::string& room);

@@ -15,6 +15,11 @@ constexpr int kMaxSavingTicks = ticks_in(5);
 // A crowd's arrivals are told to those already there a few at a time.
 constexpr int kTicksBetweenLobbies = 5;
 
+template <class T>
+bool is_ready(const std::future<T>& future) {
+  return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
 }  // namespace
 
 Room::Room(RoomId id, std::string name, RoomContext& context) : id_(id), name_(std::move(name)), context_(context) {
@@ -56,9 +61,16 @@ void Room::enter(Stage stage) {
 
 void Room::tick_lobby() {
   if (members_.empty()) return;
-  const Plan plan = context_.directory.plan(id_);
-  const auto players = std::ranges::count_if(members_, [](const auto& member) { return !member->player->spectates; });
-  if (countdown_.tick(static_cast<int>(players), plan.seats)) return start_match(plan);
+  if (!ordered_match_.valid()) {
+    const Plan plan = context_.directory.plan(id_);
+    const auto players = std::ranges::count_if(members_, [](const auto& member) { return !member->player->spectates; });
+    if (!countdown_.tick(static_cast<int>(players), plan.seats)) return show_lobby(plan);
+    order_match(plan);
+  }
+  if (is_ready(ordered_match_)) start_match();
+}
+
+void Room::show_lobby(const Plan& plan) {
   const bool is_news_due =
       stage_ticks_ % ticks_in(1) == 0 || (has_new_faces_ && stage_ticks_ % kTicksBetweenLobbies == 0);
   if (is_news_due || has_new_faces_) bulletin_ = lobby_frame(name_, plan, members_, countdown_.ticks_left());
@@ -67,29 +79,43 @@ void Room::tick_lobby() {
   has_new_faces_ = false;
 }
 
-void Room::start_match(const Plan& plan) {
+// A large map takes many ticks' time to make, and the thread's other rooms must not wait for it.
+void Room::order_match(const Plan& plan) {
   std::vector<std::shared_ptr<const Player>> players;
   for (const auto& member : members_) {
-    if (member->player->spectates) continue;
-    if (std::ssize(players) == plan.seats) {
-      member->part.wants_next_match = true;
-    } else {
-      member->part.viewer = match::Viewer::seated(sim::SeatId{static_cast<std::uint32_t>(players.size())});
-      players.push_back(member->player);
-    }
+    if (!member->player->spectates && std::ssize(players) < plan.seats) players.push_back(member->player);
   }
-  // Whoever found no seat is first in line for the next match.
-  std::ranges::stable_partition(members_, [](const auto& member) { return member->part.wants_next_match; });
   spdlog::info("room {} starts {} with {} player(s)", sim::number(id_), plan.preset->name, players.size());
+  Archive* recorded_in = context_.settings().record ? &context_.archive : nullptr;
+  const sim::Seed seed = context_.directory.draw_seed();
+  const auto job = std::make_shared<std::packaged_task<std::unique_ptr<LiveMatch>()>>(
+      [=] { return std::make_unique<LiveMatch>(plan.preset, seed, players, recorded_in); });
+  ordered_match_ = job->get_future();
+  context_.directory.run_aside([job] { (*job)(); });
+}
+
+void Room::start_match() {
   try {
-    match_ = std::make_unique<LiveMatch>(plan.preset, context_.directory.draw_seed(), std::move(players));
+    match_ = ordered_match_.get();
   } catch (const std::exception& error) {
-    spdlog::error("room {} cannot start {}: {}", sim::number(id_), plan.preset->name, error.what());
+    spdlog::error("room {} cannot start its match: {}", sim::number(id_), error.what());
     return dismiss_all({v1::Refusal::UNKNOWN, "The server could not start the match."});
   }
-  if (context_.settings().record) match_->record_to(context_.archive);
+  seat_members();
   context_.metrics.count_match();
   enter(Stage::Playing);
+}
+
+// Some may have come or gone while the match was made. Whoever has no seat is first in line for the next one.
+void Room::seat_members() {
+  std::map<PlayerId, sim::SeatId> empty_seats = match_->seats();
+  for (const auto& member : members_) {
+    const auto seat = empty_seats.extract(member->player->id);
+    if (seat) member->part.viewer = match::Viewer::seated(seat.mapped());
+    member->part.wants_next_match = !seat && !member->player->spectates;
+  }
+  for (const auto& [player, seat] : empty_seats) match_->give_up(seat);
+  std::ranges::stable_partition(members_, [](const auto& member) { return member->part.wants_next_match; });
 }
 
 void Room::tick_match() {
@@ -103,7 +129,7 @@ void Room::tick_match() {
 }
 
 void Room::tick_saving() {
-  const bool is_answered = saved_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  const bool is_answered = is_ready(saved_);
   if (!is_answered && stage_ticks_ < kMaxSavingTicks) return;
   enter(Stage::Results);
   bulletin_ = results_frame(match_->results()) + leaderboard_frame(*context_.archive.leaderboard());
@@ -116,7 +142,8 @@ void Room::tick_results() {
 }
 
 void Room::end_match_now() {
-  has_new_faces_ = true;  // A lobby has a new preset to show.
+  has_new_faces_ = true;  // A lobby has a new preset to show, and to play.
+  ordered_match_ = {};
   if (stage_ == Stage::Playing) say_to_all(chat_frame("The host has ended this match."));
   if (stage_ == Stage::Playing || stage_ == Stage::Results) disband();
 }

@@ -48,7 +48,10 @@ class Room {
 
   void advance();
   void tick_lobby();
-  void start_match(const Plan& plan);
+  void show_lobby(const Plan& plan);
+  void order_match(const Plan& plan);
+  void start_match();
+  void seat_members();
   void tick_match();
   void tick_saving();
   void tick_results();
@@ -75,7 +78,8 @@ class Room {
   Stage stage_ = Stage::Lobby;
   int stage_ticks_ = -1;  // 0 in a stage's first tick.
   Countdown countdown_;
-  std::unique_ptr<LiveMatch> match_;  // Null in the lobby.
+  std::future<std::unique_ptr<LiveMatch>> ordered_match_;  // The lobby lasts until it is made.
+  std::unique_ptr<LiveMatch> match_;                       // Null in the lobby.
   std::future<bool> saved_;
 
   // The lobby or the results. Each member is sent each edition once, or skips it if it is behind.

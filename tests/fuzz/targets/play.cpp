@@ -8,12 +8,14 @@
 #include "proto/codec/mirror.hpp"
 #include "server/bots/built_in.hpp"
 #include "server/content/maps/map_source.hpp"
+#include "server/match/announcements.hpp"
 #include "server/match/broadcast.hpp"
 #include "server/match/recorder.hpp"
 #include "server/match/verify.hpp"
 #include "server/sim/layout.hpp"
 #include "tests/fuzz/targets/target.hpp"
 #include "tests/match/monkey.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace slime::fuzz {
 namespace {
@@ -64,20 +66,6 @@ void check_replay(const std::vector<codec::ReplayFrame>& frames, bool is_over) {
     hold(!is_over && std::string_view(error.what()).starts_with("The replay is incomplete."), error.what());
   }
 }
-
-struct ScratchFolder {
-  std::filesystem::path path;
-
-  ScratchFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "slime-fuzz-XXXXXX";
-    hold(mkdtemp(name.data()) != nullptr, "a scratch folder can be made");
-    path = name;
-  }
-  ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path, ignored);
-  }
-};
 
 }  // namespace
 
@@ -153,8 +141,8 @@ codec::ReplayFile open_replay_bytes(const std::string& bytes) {
 
 std::filesystem::path save_scratch(std::string_view name, std::string_view bytes) {
   static const ScratchFolder kFolder;
-  std::ofstream(kFolder.path / name, std::ios::binary) << bytes;
-  return kFolder.path / name;
+  std::ofstream(kFolder.path() / name, std::ios::binary) << bytes;
+  return kFolder.path() / name;
 }
 
 }  // namespace slime::fuzz

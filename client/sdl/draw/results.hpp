@@ -1,4 +1,4 @@
-// What fills the panels between matches.
+// How a match ended, for everyone and for the player.
 #pragma once
 
 #include "client/sdl/draw/kit.hpp"
@@ -6,7 +6,6 @@
 
 namespace slime::client {
 
-void draw_lobby(const Pen& pen, const Session& session, Rect panel);
 void draw_results(const Pen& pen, const Session& session, Rect panel);
 // The secret table of the wild slime that eliminated the player, if one did.
 void draw_beaten_by(const Pen& pen, const Scene& scene, Rect area);
