@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import bot_turns
 import client_frames
+import growth
 import headless
 import network
 from headless import BIN
@@ -54,11 +55,11 @@ def scale():
 
 def presets():
     royale = headless.matches(4000)["ns_per_action"]
-    bots = [word for bot in ("random", "camper", "evader", "hunter", "reader") for word in ("--bot", bot)] * 10
     cases = {name: (1000, "--preset", name)
              for name in ("classic", "earth", "fire", "ice", "air", "dungeon", "mansion", "siege")}
     cases |= {"mega": (10, "--preset", "mega"), "story, with a reader": (500, "--preset", "story", "--bot", "reader"),
-              "50 built-in bots, ten of each": (300, *bots)}
+              "50 built-in bots, ten of each": (300, *growth.BOTS * 10),
+              "50 readers": (200, *["--bot", "reader"] * 50)}
     for name, arguments in cases.items():
         yield Row(f"{name}: ns an action", headless.matches(*arguments)["ns_per_action"], royale, "royale", 1 / 5)
 
@@ -100,7 +101,19 @@ def frames():
     yield Row("A client frame in mega: ms", times.mega_ms, times.royale_ms, "royale", 1 / 1.2)
 
 
-GROUPS = {group.__name__: group for group in (simulation, process, scale, presets, paths, walking, crowd, bots, frames)}
+def sizes():
+    """A job ten times the size may miss the caches, so it has a little over ten times as long."""
+    for name, job, size in growth.JOBS:
+        small, large = growth.milliseconds(job, size // 10), growth.milliseconds(job, size)
+        yield Row(name.format(size) + ": ms", large, small, f"{size // 10:,}", 1 / 15)
+
+
+GROUPS = {group.__name__: group
+          for group in (simulation, process, scale, presets, paths, walking, crowd, bots, frames, sizes)}
+
+
+def digits(figure):
+    return f"{figure:,.0f}" if figure >= 1000 else f"{figure:.4g}"
 
 
 def describe_ratio(ratio):
@@ -111,13 +124,14 @@ def table_line(runs):
     """One row's runs. Each run's ratio is taken first, since its two figures were measured side by side."""
     first, ours = runs[0], statistics.median(run.ours for run in runs)
     if first.against is None:
-        return f"| {first.name} | {ours:.4g} | | | | |"
+        return f"| {first.name} | {digits(ours)} | | | | |"
     against = statistics.median(run.against for run in runs)
     ratio = statistics.median(run.against / run.ours if run.ours else float("inf") for run in runs)
     is_limit = first.against_name == "limit"
     measured, target = ("", "under it") if is_limit else (describe_ratio(ratio), describe_ratio(first.ratio))
     verdict = "met" if ratio >= first.ratio else "**missed**"
-    return f"| {first.name} | {ours:.4g} | {against:.4g} ({first.against_name}) | {measured} | {target} | {verdict} |"
+    beside = f"{digits(against)} ({first.against_name})"
+    return f"| {first.name} | {digits(ours)} | {beside} | {measured} | {target} | {verdict} |"
 
 
 def main():

@@ -13,7 +13,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
+from headless import BIN, HELPERS
 
 
 @dataclass
@@ -38,16 +38,17 @@ def run_for_own_cpu(command: list[str]) -> tuple[str, float]:
     return output, (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def measure_once(slime_match: Path, peer: Path, bots: int) -> TurnCost:
+def measure_once(slime_match: Path, logs: Path, bots: int) -> TurnCost:
+    peer = HELPERS / "pipe_round_trip"
     # On one core a round trip wakes no other, which makes it several times cheaper and the comparison the hardest.
     pinned = ["taskset", "-c", str(min(os.sched_getaffinity(0)))]
     matches = [*pinned, str(slime_match), "--matches", str(1000 // bots), "--seed", "1", "--jobs", "1", "--json"]
     _, idle_seconds = run_for_own_cpu(matches)
     output, seconds = run_for_own_cpu(
-        [*matches, *["--bot", f"bot={shlex.quote(str(peer))} bot"] * bots, "--logs", str(peer.parent)])
+        [*matches, *["--bot", f"bot={shlex.quote(str(peer))} bot"] * bots, "--logs", str(logs)])
     bot = next(row for row in json.loads(output)["standings"] if row["name"] == "bot")
     assert bot["crashes"] == bot["timeouts"] == 0
-    counts = [int(word) for word in (peer.parent / "bot.log").read_text().split()]
+    counts = [int(word) for word in (logs / "bot.log").read_text().split()]
     size, turns = sum(counts[1::2]) // sum(counts[::2]), bot["turns"]
     bare = subprocess.run([*pinned, str(peer), str(turns), str(size)], capture_output=True, check=True).stdout
     return TurnCost(1e6 * (seconds - idle_seconds) / turns, 1e6 * seconds / turns, 1e6 * float(bare), size)
@@ -56,15 +57,13 @@ def measure_once(slime_match: Path, peer: Path, bots: int) -> TurnCost:
 def measure_bot_turns(slime_match: Path, bots: int = 1, runs: int = 5) -> TurnCost:
     """In royale with that many bots: the run with the median ratio."""
     with tempfile.TemporaryDirectory() as folder:
-        peer = Path(folder) / "pipe_round_trip"
-        subprocess.run(["c++", "-std=c++20", "-O2", "-o", str(peer), str(HERE / "pipe_round_trip.cpp")], check=True)
-        costs = [measure_once(slime_match, peer, bots) for _ in range(runs)]
+        costs = [measure_once(slime_match, Path(folder), bots) for _ in range(runs)]
     median = statistics.median_high(cost.ratio for cost in costs)
     return next(cost for cost in costs if cost.ratio == median)
 
 
 if __name__ == "__main__":
-    program = Path(sys.argv[1]) if len(sys.argv) > 1 else HERE.parents[1] / "build" / "bin" / "slime-match"
+    program = Path(sys.argv[1]) if len(sys.argv) > 1 else BIN / "slime-match"
     for seated in (1, 25):
         result = measure_bot_turns(program, seated)
         print(f"{seated:2} bots: {result.runner_us:.1f} us a turn ({result.with_matches_us:.1f} with the matches); "

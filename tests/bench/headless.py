@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 from programs import BIN, ROOT  # noqa: E402
 
 SHARED = ROOT.parent / "shared"
+HELPERS = BIN.parent / "tests" / "bin"
 
 
 @functools.cache

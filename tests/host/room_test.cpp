@@ -69,7 +69,7 @@ TEST_F(Rooms, PeopleMayComeAndGoWhileAMatchIsMade) {
   run(2);
   const Actor& late = join("late", "Den");
   server().finish_jobs();
-  run(3);
+  run(2 + kMaxHeldTicks);
   ASSERT_EQ(staying.mirror.match().players_size(), 2);
   EXPECT_EQ(staying.body(), staying.mirror.match().players(1).body());
   EXPECT_EQ(staying.mirror.status().alive(), 5);
