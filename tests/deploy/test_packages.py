@@ -15,10 +15,10 @@ from tools import Container, base_image, call, clone, daemon, descendant
 def packages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packages")
     source = clone(folder)
-    call("cmake", "--preset", "release", "-DSLIME_TESTS=OFF", cwd=source)
+    call("cmake", "--preset", "release", "-B", "build-package", "-DSLIME_TESTS=OFF", cwd=source)
     jobs = os.environ.get("JOBS", os.cpu_count())
-    call("cmake", "--build", "build", "--parallel", jobs, "--target", "package", cwd=source)
-    for package in source.glob("build/packages/*.deb"):
+    call("cmake", "--build", "build-package", "--parallel", jobs, "--target", "package", cwd=source)
+    for package in source.glob("build-package/packages/*.deb"):
         shutil.move(package, folder)
     shutil.rmtree(source)
     return folder

@@ -40,6 +40,10 @@ bool remembers_prey(const Creature& creature) {
          creature.world.now - trail.sensed_at <= creature.species.memory_ticks;
 }
 
+bool remembers_player(const Creature& creature) {
+  return remembers_prey(creature) && creature.world.bodies[creature.mind.trail.prey].role == Role::Player;
+}
+
 }  // namespace
 
 bool can_see(const Creature& creature, BodyId other) {
@@ -63,8 +67,7 @@ void sense_prey(Creature& creature) {
   const World& world = creature.world;
   Trail& trail = creature.mind.trail;
   BodyId prey = nearest_sensed<Role::Player>(creature, all_players(world));
-  if (prey == kNobody && world.has_wild_slimes() &&
-      !(remembers_prey(creature) && world.bodies[trail.prey].role == Role::Player)) {
+  if (prey == kNobody && world.has_wild_slimes() && !remembers_player(creature)) {
     prey = nearest_sensed<Role::Wild>(creature, all_contestants(world));
   }
   if (prey != kNobody) return note_prey(creature, prey, can_see(creature, prey));

@@ -11,7 +11,6 @@
 namespace slime::fuzz {
 namespace {
 
-
 struct RuleKey {
   std::string name;  // With its sections.
   std::function<std::string(sim::Dice&)> draw_value;
