@@ -157,12 +157,10 @@ def test_results_of_version_1_open_for_ever():
         ("reader", 3, 3, 1, 0, 3.126), ("wild", 12, 0, 3.5, 0, 0), ("quitter", 3, 0, 6, 3, -2.631)]
 
 
-def test_a_run_of_version_1_can_be_extended():
-    """A run's digest covers the preset as it is printed, so even a reworded comment there would refuse this file."""
-    shutil.copy(Path(__file__).with_name("results-version-1.jsonl"), "old.jsonl")
-    printed = summary("--preset", "classic", "--set", "contestants=6", "--bot", "reader", "--bot", "quitter=exit 3",
-                      "--matches", 4, "--results", "old.jsonl")
-    assert (printed["matches"], printed["seed"]) == (4, "1")
+def test_a_run_that_an_earlier_release_began_can_be_resumed():
+    """Its digest covers the preset as it is printed, so even a reworded comment there would make it another run."""
+    summary("--preset", "classic", "--bot", "reader", "--seed", 1, "--results", "run.jsonl")
+    assert json.loads(Path("run.jsonl").read_text())["settings"] == "cad24a2481a5e9cb"
 
 
 def test_rate_gives_the_published_ratings_of_nascar_2002():
