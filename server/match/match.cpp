@@ -16,7 +16,7 @@ using namespace sim;
 struct Match::State {
   explicit State(Setup given) : setup(std::move(given)) {
     if (setup.preset->rules->story.enabled) story.emplace(setup);
-    level.emplace(setup, progress(), story ? story->site() : make_site(setup, 0), 0);
+    level.emplace(setup, progress(), story ? Site(story->site()) : make_site(setup, 0), 0);
   }
 
   StoryProgress progress() const { return story ? story->progress() : StoryProgress(); }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "server/sim/geometry.hpp"
+#include "server/sim/huge_pages.hpp"
 
 namespace slime::sim {
 
@@ -41,7 +42,10 @@ template <class T>
 class Grid : public Extent {
  public:
   Grid() = default;
-  Grid(int width, int height, const T& fill = {}) : Extent(width, height), values_(cells(), fill) {}
+  Grid(int width, int height, const T& fill = {}) : Extent(width, height) {
+    reserve_in_huge_pages(values_, cells());
+    values_.assign(cells(), fill);
+  }
 
   T& operator[](Cell cell) { return values_[static_cast<std::uint32_t>(cell)]; }
   const T& operator[](Cell cell) const { return values_[static_cast<std::uint32_t>(cell)]; }

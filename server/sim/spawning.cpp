@@ -109,8 +109,8 @@ void add_enemies(World& world, const Cast& cast, Dice& dice) {
 
 void populate(World& world, const Cast& cast, const Seed& seed) {
   Dice dice(seed, Stream::Start);
-  world.bodies.rows.reserve(cast.contestants + 1);
-  world.records.rows.reserve(cast.contestants + 1);
+  reserve_in_huge_pages(world.bodies.rows, cast.contestants + 1);
+  reserve_in_huge_pages(world.records.rows, cast.contestants + 1);
   SecretDice secret_dice(seed, Stream::Spawns);
   add_contestants(world, cast, secret_dice);
   if (world.rules->building.enabled) add_crates(world, cast.contestants, dice);

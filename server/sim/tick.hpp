@@ -19,15 +19,21 @@ void review_match(World& world);
   rest(world, turn.body, turn.act == Act::Step ? step(world, turn) : carry_out(world, Turn(turn)), luck);
 }
 
-// In a large arena each turn's body and tile are far from the last one's in memory, so they are sent for early.
+// In a large arena each turn's body and tile are far from the last one's in memory, so they are sent for early:
+// all that a step reads, which is the tiles within two of its start.
 constexpr std::ptrdiff_t kPrefetchTurns = 10;
 [[gnu::always_inline]] inline void prefetch_turns(const World& world, const BodyId* next) {
   __builtin_prefetch(&world.bodies[next[2 * kPrefetchTurns]]);
   const Cell cell = world.bodies[next[kPrefetchTurns]].cell;
   __builtin_prefetch(&world.terrain[cell]);
-  world.occupied.prefetch(cell);
-#pragma GCC unroll 5
-  for (int row = -2; row <= 2; ++row) __builtin_prefetch(&world.occupant[cell] + row * world.occupant.stride());
+#pragma GCC unroll 3
+  for (int row = -1; row <= 1; ++row) {
+    const Cell near{number(cell) + row * world.occupant.stride()};
+    world.occupied.prefetch(near);
+    __builtin_prefetch(&world.occupant[near] - 2), __builtin_prefetch(&world.occupant[near] + 2);
+  }
+  __builtin_prefetch(&world.occupant[cell] - 2 * world.occupant.stride());
+  __builtin_prefetch(&world.occupant[cell] + 2 * world.occupant.stride());
 }
 
 // `think_wild(id, luck)` and `think_creature(id)` each give a Turn. They see the moves made before theirs in the same
