@@ -2,21 +2,17 @@
 #pragma once
 
 #include <gmock/gmock.h>
-#include <google/protobuf/text_format.h>
 
 #include <fstream>
 
 #include "client/sdl/logic/app.hpp"
 #include "client/sdl/shell/input.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace slime::client {
 
-inline v1::ServerMessage server_message(const std::string& text) {
-  v1::ServerMessage message;
-  EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message)) << text;
-  return message;
-}
+inline v1::ServerMessage server_message(const std::string& text) { return from_text<v1::ServerMessage>(text); }
 
 // A 20 by 20 meadow with a wall at (9, 10). The player, Ada, is body 1 and her friend Bo is body 2.
 constexpr const char* kMatchStart = R"(match_start {

@@ -1,32 +1,27 @@
 #include "proto/codec/mirror.hpp"
 
 #include <gmock/gmock.h>
-#include <google/protobuf/text_format.h>
+
+#include "tests/support/messages.hpp"
 
 namespace slime::testing {
 namespace {
 
 using namespace codec;
 
-v1::ServerMessage message_of(const std::string& text) {
-  v1::ServerMessage message;
-  EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message)) << text;
-  return message;
-}
-
 const std::string kRules = "rules { heart_points: 4 round_ticks: 40 species {} }";
 
 Mirror mirror_of_two_bodies() {
   Mirror mirror;
-  mirror.apply(message_of("match_start { " + kRules + " map { width: 9 height: 1 runs: [9, 0] } }"));
-  mirror.apply(message_of(R"(keyframe { tick: 7 focus: 1 window { left: 0 top: 0 width: 5 height: 1 }
+  mirror.apply(from_text<v1::ServerMessage>("match_start { " + kRules + " map { width: 9 height: 1 runs: [9, 0] } }"));
+  mirror.apply(from_text<v1::ServerMessage>(R"(keyframe { tick: 7 focus: 1 window { left: 0 top: 0 width: 5 height: 1 }
                              bodies { id: 1 x: 2 } bodies { id: 2 x: 0 } })"));
   return mirror;
 }
 
 TEST(Mirror, FollowsItsFocusAndForgetsWhatLeavesTheWindow) {
   Mirror mirror = mirror_of_two_bodies();
-  mirror.apply(message_of("delta { steps: 10 skipped_ticks: 2 }"));  // Body 1, east.
+  mirror.apply(from_text<v1::ServerMessage>("delta { steps: 10 skipped_ticks: 2 }"));  // Body 1, east.
   EXPECT_EQ(mirror.tick(), 10);
   EXPECT_EQ(mirror.find_body(1)->x(), 3);
   EXPECT_EQ(mirror.window().left(), 1);
@@ -43,9 +38,9 @@ TEST(Mirror, RefusesNonsense) {
            "match_start { " + kRules + " map { width: 2 height: 2 runs: [3, 0] } }",
            "match_start { " + kRules + " map { width: 2 height: 2 runs: [4, 7] } }",
            "match_start { " + kRules + " map { width: 65536 height: 65536 } }"}) {
-    EXPECT_THROW(mirror_of_two_bodies().apply(message_of(text)), BadSnapshot) << text;
+    EXPECT_THROW(mirror_of_two_bodies().apply(from_text<v1::ServerMessage>(text)), BadSnapshot) << text;
   }
-  EXPECT_THROW(Mirror().apply(message_of("delta {}")), BadSnapshot);
+  EXPECT_THROW(Mirror().apply(from_text<v1::ServerMessage>("delta {}")), BadSnapshot);
 }
 
 TEST(TileMap, UnpacksWhatWasPacked) {

@@ -5,6 +5,7 @@
 #include "server/sim/field.hpp"
 #include "server/sim/terrain.hpp"
 #include "tests/support/arena.hpp"
+#include "tests/support/long_run.hpp"
 
 namespace slime::testing {
 namespace {
@@ -38,7 +39,7 @@ class Generator : public ::testing::TestWithParam<int> {
 };
 
 TEST_P(Generator, MakesConnectedMapsWithNoDeadEnds) {
-  const int count = std::getenv("SLIME_LONG_TESTS") != nullptr ? 500 : 25;
+  const int count = is_long_run() ? 500 : 25;
   const auto preset = preset_with(theme() == Theme::Meadow ? "royale" : std::string(kThemeNames[GetParam()]));
   for (int seed = 0; seed < count; ++seed)
     expect_sound(content::generate_layout(*preset->map, theme(), 100, {0, static_cast<std::uint64_t>(seed)}), 100);

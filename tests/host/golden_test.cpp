@@ -1,8 +1,8 @@
 // These bytes are the protocol. Programs of other releases read and write them, so they never change.
-#include <google/protobuf/text_format.h>
 
 #include "proto/link/secrets.hpp"
 #include "tests/host/scene.hpp"
+#include "tests/support/messages.hpp"
 
 namespace slime::host::testing {
 namespace {
@@ -11,10 +11,8 @@ using GoldenBytes = Scene;
 
 template <class Message>
 void expect_frame(const std::string& text, std::string hex) {
-  Message message;
-  ASSERT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message)) << text;
   std::string frame;
-  codec::append_frame(message, frame);
+  codec::append_frame(from_text<Message>(text), frame);
   std::erase(hex, ' ');
   EXPECT_EQ(link::to_hex(frame), hex) << text;
 }

@@ -3,10 +3,10 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/write.hpp>
 #include <gmock/gmock.h>
-#include <google/protobuf/text_format.h>
 
 #include "proto/codec/framing.hpp"
 #include "proto/codec/mirror.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace slime::link {
@@ -64,10 +64,8 @@ class Connecting : public testing::Test {
   }
 
   void answer(const std::string& text) {
-    v1::ServerMessage message;
-    ASSERT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message));
     std::string frame;
-    codec::append_frame(message, frame);
+    codec::append_frame(from_text<v1::ServerMessage>(text), frame);
     send_bytes(frame);
   }
 

@@ -2,6 +2,7 @@
 
 #include "server/sim/nearest.hpp"
 #include "tests/match/monkey.hpp"
+#include "tests/support/long_run.hpp"
 #include "tests/support/presets.hpp"
 
 namespace slime::testing {
@@ -57,7 +58,9 @@ void check_terrain(const World& world) {
     ASSERT_TRUE(terrain.blocks(at).empty() || (is_solid(tile.ground) && world.storm.ring.contains(at)));
     if (tile.ground == Ground::Wall) return;
     const auto can_step = [&](Point from, Way way) {
-      return terrain.is_open(from, way) && terrain[from + way].level <= terrain[from].level + 1;
+      const Grid<Tile>& tiles = terrain.layout().tiles;
+      return tiles[from + way].ground != Ground::Wall && !has(tiles[from].thin_walls, way) &&
+             terrain[from + way].level <= terrain[from].level + 1;
     };
     for (const Way way : kAllWays) {
       const Way left = turned(way, -1);
@@ -120,7 +123,7 @@ TEST_P(Invariants, HoldWhateverThePlayersDo) {
                        "species.gremlin.per_hundred=40",
                        "species.gremlin.damage=0"};
   std::size_t blocks = 0;
-  for (std::uint64_t seed = 0; seed < (std::getenv("SLIME_LONG_TESTS") != nullptr ? 100 : 2); ++seed) {
+  for (std::uint64_t seed = 0; seed < (is_long_run() ? 100 : 2); ++seed) {
     match::Match match({preset_with(GetParam(), small), {0, seed}, seats_of("", is_story ? 4 : 12)});
     Dice dice(seed);
     while (!match.is_over() && !HasFatalFailure()) {

@@ -5,6 +5,7 @@
 #include "server/match/broadcast.hpp"
 #include "server/sim/world.hpp"
 #include "tests/match/monkey.hpp"
+#include "tests/support/long_run.hpp"
 #include "tests/support/presets.hpp"
 #include "tests/support/statistics.hpp"
 
@@ -63,7 +64,7 @@ class Mirrors : public ::testing::TestWithParam<std::string> {};
 TEST_P(Mirrors, EqualTheServersViewAfterAnyInputsJoinsAndSkippedDeltas) {
   const Settings quick{"contestants=40",       "map.width=70",           "map.height=40",   "time_limit_seconds=45",
                        "duels.round_ticks=10", "story.level_seconds=20", "story.attempts=2"};
-  for (std::uint64_t seed = 0; seed < (std::getenv("SLIME_LONG_TESTS") != nullptr ? 100 : 1); ++seed) {
+  for (std::uint64_t seed = 0; seed < (is_long_run() ? 100 : 1); ++seed) {
     match::Match match({preset_with(GetParam(), quick), {0, seed}, seats_of("", 4)});
     match::Broadcast broadcast(match);
     std::vector<Watcher> watchers{{Viewer::whole_arena()}, {Viewer::spectator()}};

@@ -1,26 +1,19 @@
 #include "server/runner/external/briefing.hpp"
 
 #include <gmock/gmock.h>
-#include <google/protobuf/text_format.h>
 
 #include "server/runner/external/reply_timer.hpp"
+#include "tests/support/messages.hpp"
 
 namespace slime::runner {
 namespace {
 
 using namespace std::chrono_literals;
 
-template <class Message>
-Message written(const std::string& text) {
-  Message message;
-  EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message));
-  return message;
-}
-
 class Briefings : public testing::Test {
  protected:
   Briefings() {
-    auto match = written<v1::MatchStart>(
+    auto match = from_text<v1::MatchStart>(
         "rules { species { step_ticks: 4 } species { role: WILD } species { role: ENEMY } } map { width: 2 height: 2 "
         "}");
     for (const codec::Tile& tile : {codec::Tile{v1::Map::FLOOR, 11}, codec::Tile{v1::Map::MAGMA, 0, false, true},
@@ -32,12 +25,12 @@ class Briefings : public testing::Test {
 
   // As a seat does it. Gives the turn, if there is one.
   std::optional<v1::BotTurn> tick(std::uint32_t now, const std::string& snapshot, const std::string& reply = "") {
-    auto view = written<v1::Snapshot>(snapshot);
+    auto view = from_text<v1::Snapshot>(snapshot);
     view.set_tick(now);
     briefing_.hear(view);
     const v1::BotPrompt* prompt = briefing_.is_due(now) ? briefing_.turn(view) : nullptr;
     if (prompt == nullptr) return std::nullopt;
-    command_ = briefing_.follow(written<v1::BotReply>(reply));
+    command_ = briefing_.follow(from_text<v1::BotReply>(reply));
     return prompt->turn();
   }
 

@@ -1,21 +1,14 @@
 #include "server/runner/json/json.hpp"
 
 #include <gmock/gmock.h>
-#include <google/protobuf/text_format.h>
 #include <google/protobuf/util/json_util.h>
 
 #include "slime/v1/bot.pb.h"
 #include "slime/v1/tournament.pb.h"
+#include "tests/support/messages.hpp"
 
 namespace slime::runner {
 namespace {
-
-template <class Message>
-Message from_text(const std::string& text) {
-  Message message;
-  EXPECT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &message));
-  return message;
-}
 
 std::string to_json(const google::protobuf::Message& message, Blanks blanks = Blanks::Write) {
   std::string json;

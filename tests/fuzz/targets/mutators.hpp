@@ -2,19 +2,13 @@
 #pragma once
 
 #include <google/protobuf/message.h>
-#include <google/protobuf/text_format.h>
 
 #include "tests/fuzz/targets/target.hpp"
+#include "tests/support/messages.hpp"
 
 namespace slime::fuzz {
 
 // For writing seeds.
-template <class Message>
-Message from_text(const std::string& text) {
-  Message message;
-  hold(google::protobuf::TextFormat::ParseFromString(text, &message), "a seed is well written");
-  return message;
-}
 
 // Sets, clears, copies or moves one field, at any depth.
 void mutate_field(google::protobuf::Message& message, Mutation& mutation);
