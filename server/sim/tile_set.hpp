@@ -41,11 +41,13 @@ class TileSet : public Extent {
     for (int y = area.top; y <= area.bottom; ++y) for_each_in_row(y, area.left, area.right, visit);
   }
 
-  // The same, for those within a few steps of a tile. Where they are cannot be predicted, so one loop takes every row.
+  // The same, for those within at most kMaxDiamondSteps of a tile, and none if `steps` is negative. Where they are
+  // cannot be predicted, so one loop takes every row.
   template <class Visit>
   [[gnu::always_inline]] void for_each_within(Point centre, int steps, const Visit& visit) const {
     const Rect square = Rect::around(centre, steps, steps);
     const Rect area = square.clipped_to(bounds());
+    if (area.width() <= 0 || area.height() <= 0) return;
     const std::uint32_t columns = (1U << area.width()) - 1;
     const std::uint32_t* diamond = &kDiamonds[steps][area.top - square.top];
     const auto cell = static_cast<std::uint32_t>(cell_of({area.left, area.top}));
