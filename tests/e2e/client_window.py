@@ -53,7 +53,7 @@ class Client(Running):
     def __enter__(self):
         try:
             wait_for(lambda: self.find("screen: "), "the first screen")
-            self.display.run("xdotool", "search", "--sync", "--name", "Slime Royale", "windowfocus", "--sync")
+            self.focus()
         except BaseException as error:
             self.__exit__(error)
             raise
@@ -69,6 +69,9 @@ class Client(Running):
         found = wait_for(lambda: self.find(pattern), f"{pattern!r} in the client's log", timeout)
         self.seen = found.end()
         return found
+
+    def focus(self):
+        self.display.run("xdotool", "search", "--sync", "--name", "Slime Royale", "windowfocus", "--sync")
 
     def keys(self, *names):
         self.display.run("xdotool", "key", *names)

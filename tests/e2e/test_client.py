@@ -149,6 +149,16 @@ def test_a_replay_is_sought_in(display, tmp_path):
         assert seek(40) == (0, 100)
 
 
+def test_the_click_that_brings_the_window_to_the_front_counts(display, tmp_path):
+    with Client(display, tmp_path) as client:
+        client.process.send_signal(signal.SIGSTOP)  # So that it meets the focus and the click together.
+        display.run("xdotool", "search", "--maxdepth", 0, "--name", "", "windowfocus", "--sync")
+        client.focus()
+        client.click(320, 212)
+        client.process.send_signal(signal.SIGCONT)
+        client.expect("screen: join")
+
+
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_the_practice_server_never_outlives_the_client(display, tmp_path, how):
     with Client(display, tmp_path, "--practice", *FIELD) as client:

@@ -17,6 +17,7 @@ void require_sdl(bool has_worked) {
 Window::Library::Library() {
   SDL_SetHint(SDL_HINT_APP_NAME, "Slime Royale");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");  // A duel does not wait for a second click.
   require_sdl(SDL_Init(SDL_INIT_VIDEO) == 0);
   // With no display, SDL falls back on a driver that shows nothing. That is right only when it was asked for.
   if (SDL_GetCurrentVideoDriver() == std::string_view("offscreen") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
