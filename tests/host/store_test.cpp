@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "server/host/store/replay_store.hpp"
-#include "server/host/store/result_store.hpp"
+#include "server/host/game/live_match.hpp"
+#include "server/host/store/disk_archive.hpp"
+#include "tests/host/harness.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace slime::host {
@@ -99,6 +100,29 @@ TEST(ReplayStore, ARunningReplayStopsAtTheQuotaAndLaterOnesTakeItsPlace) {
   const std::vector<std::filesystem::path> left(std::filesystem::directory_iterator(folder / "replays"), {});
   EXPECT_THAT(left, ElementsAre(folder / "replays" / (second->stem + ".slime")));
   EXPECT_THAT(first->stem, ::testing::HasSubstr("Z-royale-"));
+}
+
+TEST(DiskArchive, AMatchThatNeverBeganLeavesNoReplay) {
+  const ScratchFolder scratch;
+  const DataFolder folder(scratch / "data");
+  Database database(folder.database_file());
+  Metrics metrics;
+  for (const int ticks : {0, 1}) {
+    {
+      DiskArchive archive(folder, database, 2, metrics);
+      archive.set_replay_quota(1 << 20);
+      const LiveMatch dropped(testing::calm_preset(), {}, {}, &archive);
+      LiveMatch ended(testing::calm_preset(), {}, {}, &archive);
+      if (ticks == 1) ended.tick();
+      EXPECT_TRUE(ended.save(archive, "").get());
+    }
+    std::error_code none_yet;
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.replay_folder(), none_yet), {}), ticks);
+    const Sqlite file(folder.database_file());
+    Sqlite::Statement named = file.prepare("SELECT count(*) FROM matches WHERE replay != ''");
+    named.run();
+    EXPECT_EQ(named.integer(0), ticks);
+  }
 }
 
 }  // namespace

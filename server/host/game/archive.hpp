@@ -34,7 +34,7 @@ struct MatchRecord {
   std::vector<Entry> entries;
 };
 
-// A replay in the making. Destroying it ends the file.
+// A replay in the making. Destroying it ends the file. Until the first tick there is no file, and its name is empty.
 class Recording {
  public:
   virtual ~Recording() = default;

@@ -85,12 +85,12 @@ void Room::order_match(const Plan& plan) {
   for (const auto& member : members_) {
     if (!member->player->spectates && std::ssize(players) < plan.seats) players.push_back(member->player);
   }
-  spdlog::info("room {} starts {} with {} player(s)", sim::number(id_), plan.preset->name, players.size());
   Archive* recorded_in = context_.settings().record ? &context_.archive : nullptr;
   const sim::Seed seed = context_.directory.draw_seed();
   const auto job = std::make_shared<std::packaged_task<std::unique_ptr<LiveMatch>()>>(
       [=] { return std::make_unique<LiveMatch>(plan.preset, seed, players, recorded_in); });
   ordered_match_ = job->get_future();
+  ordered_preset_ = plan.preset->name;
   context_.directory.run_aside([job] { (*job)(); });
 }
 
@@ -98,9 +98,10 @@ void Room::start_match() {
   try {
     match_ = ordered_match_.get();
   } catch (const std::exception& error) {
-    spdlog::error("room {} cannot start its match: {}", sim::number(id_), error.what());
+    spdlog::error("room {} cannot start {}: {}", sim::number(id_), ordered_preset_, error.what());
     return dismiss_all({v1::Refusal::UNKNOWN, "The server could not start the match."});
   }
+  spdlog::info("room {} starts {} with {} player(s)", sim::number(id_), ordered_preset_, match_->seats().size());
   seat_members();
   context_.metrics.count_match();
   enter(Stage::Playing);

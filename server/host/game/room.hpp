@@ -79,7 +79,8 @@ class Room {
   int stage_ticks_ = -1;  // 0 in a stage's first tick.
   Countdown countdown_;
   std::future<std::unique_ptr<LiveMatch>> ordered_match_;  // The lobby lasts until it is made.
-  std::unique_ptr<LiveMatch> match_;                       // Null in the lobby.
+  std::string ordered_preset_;
+  std::unique_ptr<LiveMatch> match_;  // Null in the lobby.
   std::future<bool> saved_;
 
   // The lobby or the results. Each member is sent each edition once, or skips it if it is behind.

@@ -11,11 +11,13 @@ class DiskRecording final : public Recording {
  public:
   DiskRecording(const match::Match& match, match::Broadcast& broadcast, ReplayStore& store,
                 std::shared_ptr<ReplayStore::File> file)
-      : recorder_(match, broadcast), store_(store), file_(std::move(file)) {}
+      : match_(match), recorder_(match, broadcast), store_(store), file_(std::move(file)) {}
 
   ~DiskRecording() override {
-    recorder_.flush();
-    store_.append(file_, recorder_.take_frames());
+    if (has_begun()) {
+      recorder_.flush();
+      store_.append(file_, recorder_.take_frames());
+    }
     store_.close(file_);
   }
 
@@ -24,9 +26,14 @@ class DiskRecording final : public Recording {
     store_.append(file_, recorder_.take_frames());
   }
 
-  std::string file_name() const override { return file_->stem + std::string(codec::kReplayExtension); }
+  std::string file_name() const override {
+    return has_begun() ? file_->stem + std::string(codec::kReplayExtension) : "";
+  }
 
  private:
+  bool has_begun() const { return match_.now() > 0; }
+
+  const match::Match& match_;
   match::Recorder recorder_;
   ReplayStore& store_;
   std::shared_ptr<ReplayStore::File> file_;
