@@ -63,7 +63,7 @@ void PathFinder::Frontier::reset(std::uint32_t estimate) {
   ++size_;
 }
 
-inline PathFinder::Frontier::Entry PathFinder::Frontier::pop() {
+inline PathFinder::Entry PathFinder::Frontier::pop() {
   std::uint64_t ahead = filled_[cursor_ / 64] >> cursor_ % 64;
   while (ahead == 0) {
     cursor_ = (cursor_ / 64 + 1) * 64 % kBuckets;
@@ -79,6 +79,20 @@ inline PathFinder::Frontier::Entry PathFinder::Frontier::pop() {
   return entry;
 }
 
+class PathFinder::DirectFrontier {
+ public:
+  static constexpr int kMostTiles = 8;  // Between the start and the goal.
+
+  void reset(std::uint32_t /*estimate*/) { size_ = 0; }
+  void push(std::uint32_t /*estimate*/, Point at, std::uint32_t cost) { entries_[size_++] = {at, cost}; }
+  bool is_empty() const { return size_ == 0; }
+  Entry pop() { return entries_[--size_]; }
+
+ private:
+  std::array<Entry, kMostTiles + 1> entries_;  // Each step of a path leaves at most one other choice waiting.
+  int size_ = 0;
+};
+
 PathFinder::PathFinder(const Rect& bounds) : nodes_(bounds.width(), bounds.height()) {}
 
 void PathFinder::begin_query() {
@@ -91,28 +105,28 @@ void PathFinder::begin_query() {
 // A full search expands the tiles of a direct path before any other, so leaving out the others changes no answer.
 PathFinder::Result PathFinder::find(const Terrain& terrain, Point start, Point goal, WayMask ways, int max_nodes,
                                     std::vector<Point>& path) {
-  constexpr int kLikelyDirectTiles = 8;
-  if (ways == kAllWaysMask && tiles_between(start, goal) <= kLikelyDirectTiles) {
-    const Result direct = search<Detours::Never>(terrain, start, goal, ways, max_nodes, path);
+  if (ways == kAllWaysMask && tiles_between(start, goal) <= DirectFrontier::kMostTiles) {
+    DirectFrontier open;
+    const Result direct = search(open, terrain, start, goal, ways, max_nodes, path);
     if (direct.is_found) return direct;
   }
-  return search<Detours::Allowed>(terrain, start, goal, ways, max_nodes, path);
+  return search(frontier_, terrain, start, goal, ways, max_nodes, path);
 }
 
-template <PathFinder::Detours Mode>
-PathFinder::Result PathFinder::search(const Terrain& terrain, Point start, Point goal, WayMask ways, int max_nodes,
-                                      std::vector<Point>& path) {
+template <class OpenSet>
+PathFinder::Result PathFinder::search(OpenSet& open, const Terrain& terrain, Point start, Point goal, WayMask ways,
+                                      int max_nodes, std::vector<Point>& path) {
   begin_query();
   const std::uint32_t query = query_;
   Point nearest = start;
   std::uint32_t nearest_cost = octile_cost(start, goal);
   nodes_[start] = {.query = query};
-  frontier_.reset(nearest_cost);
-  frontier_.push(nearest_cost, start, 0);
+  open.reset(nearest_cost);
+  open.push(nearest_cost, start, 0);
 
   int expanded = 0;
-  while (nearest_cost != 0 && expanded < max_nodes && !frontier_.is_empty()) {
-    const Frontier::Entry entry = frontier_.pop();
+  while (nearest_cost != 0 && expanded < max_nodes && !open.is_empty()) {
+    const Entry entry = open.pop();
     Node* node = &nodes_[entry.at];
     if (node->cost != entry.cost) continue;  // It has been reached more cheaply since.
     ++expanded;
@@ -120,7 +134,7 @@ PathFinder::Result PathFinder::search(const Terrain& terrain, Point start, Point
       nearest = entry.at, nearest_cost = left;
     const Footing* footing = &terrain[entry.at];
     unsigned exits = footing->safe & ways;
-    if constexpr (Mode == Detours::Never) exits &= direct_ways(goal - entry.at);
+    if constexpr (std::is_same_v<OpenSet, DirectFrontier>) exits &= direct_ways(goal - entry.at);
     if (entry.cost != 0)
       exits &= ~kOfferedByParent[node->way_in][footing[-nodes_.stride(static_cast<Way>(node->way_in))].safe & ways];
     for (; exits != 0; exits &= exits - 1) {
@@ -130,7 +144,7 @@ PathFinder::Result PathFinder::search(const Terrain& terrain, Point start, Point
       if ((next.query == query) & (next.cost <= cost)) continue;
       next = {cost, query, way};
       const Point at = entry.at + static_cast<Way>(way);
-      frontier_.push(cost + octile_cost(at, goal), at, cost);
+      open.push(cost + octile_cost(at, goal), at, cost);
     }
   }
 

@@ -30,16 +30,16 @@ class PathFinder {
     std::uint32_t way_in : 3;
   };
 
+  struct Entry {
+    sim::Point at;
+    std::uint32_t cost;
+    std::uint32_t next;
+  };
+
   // The open set. A step raises a path's estimate by less than kBuckets, so a ring of buckets keeps it exactly in
   // order. Within a bucket the newest comes first, which carries on along the path in hand.
   class Frontier {
    public:
-    struct Entry {
-      sim::Point at;
-      std::uint32_t cost;
-      std::uint32_t next;
-    };
-
     void reset(std::uint32_t estimate);
     void push(std::uint32_t estimate, sim::Point at, std::uint32_t cost);
     bool is_empty() const { return size_ == 0; }
@@ -57,11 +57,12 @@ class PathFinder {
     std::uint32_t size_ = 0;
   };
 
-  enum class Detours : bool { Never, Allowed };
+  // The open set of a search that makes no detour. Every estimate is the same, so it is one such bucket.
+  class DirectFrontier;
 
-  template <Detours Mode>
-  Result search(const sim::Terrain& terrain, sim::Point start, sim::Point goal, sim::WayMask ways, int max_nodes,
-                std::vector<sim::Point>& path);
+  template <class OpenSet>
+  Result search(OpenSet& open, const sim::Terrain& terrain, sim::Point start, sim::Point goal, sim::WayMask ways,
+                int max_nodes, std::vector<sim::Point>& path);
   void begin_query();
 
   sim::Grid<Node> nodes_;

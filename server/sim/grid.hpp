@@ -42,9 +42,9 @@ template <class T>
 class Grid : public Extent {
  public:
   Grid() = default;
-  Grid(int width, int height, const T& fill = {}) : Extent(width, height) {
+  Grid(int width, int height) : Extent(width, height) {
     reserve_in_huge_pages(values_, cells());
-    values_.assign(cells(), fill);
+    values_.resize(cells());
   }
 
   T& operator[](Cell cell) { return values_[static_cast<std::uint32_t>(cell)]; }

@@ -71,15 +71,15 @@ void Terrain::survey_reach(const Rect& area) {
 
 // It works outward from each tile of ice or hazard, since those are few.
 void Terrain::survey_dangers(const Rect& area) {
-  const Rect nearby = area.grown(1).clipped_to(bounds());
-  for_each_tile(nearby, [&](Point danger) {
-    const Surface surface = footing_[danger].surface;
+  for_each_tile(area.grown(1).clipped_to(bounds()), [&](Point danger) {
+    const Cell cell = footing_.cell_of(danger);
+    const Surface surface = footing_[cell].surface;
     if (surface < Surface::Ice) return;
+#pragma GCC unroll 8
     for (const Way way : kAllWays) {
-      const Point from = danger + opposite(way);
-      WayMask& safe = footing_[from].safe;
-      if (has(safe, way) && area.contains(from) && (surface != Surface::Ice || leads_into_hazard(from, way)))
-        safe &= ~bit(way);
+      const bool is_unsafe =
+          all_of(area.contains(danger + opposite(way)), surface != Surface::Ice || slides_into_hazard(cell, way));
+      footing_[footing_.next_cell(cell, opposite(way))].safe &= ~(static_cast<unsigned>(is_unsafe) << number(way));
     }
   });
   // Deep in magma, the only way out is through more of it.
@@ -92,20 +92,19 @@ void Terrain::survey_dangers(const Rect& area) {
 }
 
 // Blocks can only stop a slide, so they are left out: the answer then never needs repair from afar.
-bool Terrain::leads_into_hazard(Point from, Way way) const {
-  Point at = from + way;
-  for (int slid = 0; slid < slide_tiles_ && layout_->tiles[at].ground == Ground::Ice && is_open(at, way); ++slid) {
-    at = at + way;
+[[gnu::always_inline]] inline bool Terrain::slides_into_hazard(Cell at, Way way) const {
+  const Grid<Tile>& tiles = layout_->tiles;
+  for (int slid = 0; slid < slide_tiles_ && tiles[at].ground == Ground::Ice && is_open(at, way); ++slid) {
+    at = tiles.next_cell(at, way);
   }
-  return is_hazard(layout_->tiles[at].ground);
+  return is_hazard(tiles[at].ground);
 }
 
-bool Terrain::is_unwalled(Point from, Way way) const {
+bool Terrain::is_unwalled(Cell start, Way way) const {
   const Grid<Tile>& tiles = layout_->tiles;
   const auto is_side_open = [&](Cell at, Way side) {
     return all_of(!has(tiles[at].thin_walls, side), tiles[tiles.next_cell(at, side)].ground != Ground::Wall);
   };
-  const Cell start = tiles.cell_of(from);
   if (!is_diagonal(way)) return is_side_open(start, way);
   const Way left = turned(way, -1);
   const Way right = turned(way, 1);
@@ -122,10 +121,11 @@ bool Terrain::has_clear_line(Point from, Point to) const {
   int lead = run - rise;
   const std::array ways{way_of({0, delta.y}), way_of(delta), way_of({delta.x, 0})};
   const std::array leads{2 * run, 2 * (run - rise), -2 * rise};
-  for (Point at = from; at != to;) {
+  const Cell end = footing_.cell_of(to);
+  for (Cell at = footing_.cell_of(from); at != end;) {
     const int exit = sign(lead) + 1;
     if (!is_open(at, ways[exit])) return false;
-    at = at + ways[exit];
+    at = footing_.next_cell(at, ways[exit]);
     if (footing_[at].level > eye_level) return false;
     lead += leads[exit];
   }

@@ -41,7 +41,8 @@ class Terrain {
   const Footing& operator[](Cell cell) const { return footing_[cell]; }
 
   // Whether the line between two neighbours' centres touches no wall of either kind. Heights play no part.
-  bool is_open(Point from, Way way) const { return has(footing_[from].reach, way) || is_unwalled(from, way); }
+  bool is_open(Cell from, Way way) const { return has(footing_[from].reach, way) || is_unwalled(from, way); }
+  bool is_open(Point from, Way way) const { return is_open(footing_.cell_of(from), way); }
   // Whether the line between two centres touches no wall, and no tile higher than both of its ends.
   bool has_clear_line(Point from, Point to) const;
   // Whether a body can get from one tile to another in one move: a step, or a leap along a clear line.
@@ -67,8 +68,8 @@ class Terrain {
   void survey_around(Point at);
   void survey_reach(const Rect& area);
   void survey_dangers(const Rect& area);
-  bool leads_into_hazard(Point from, Way way) const;
-  bool is_unwalled(Point from, Way way) const;
+  bool slides_into_hazard(Cell at, Way way) const;
+  bool is_unwalled(Cell start, Way way) const;
 
   std::shared_ptr<const Layout> layout_;
   int slide_tiles_;

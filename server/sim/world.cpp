@@ -65,7 +65,7 @@ World::World(std::shared_ptr<const Rules> shared_rules, Terrain ground, const Se
       storm(plan_storm(rules->storm, terrain.layout(), seed, start)),
       bodies{{Body{}}},
       records{{Record{}}},
-      occupant(terrain.bounds().width(), terrain.bounds().height(), kNobody),
+      occupant(terrain.bounds().width(), terrain.bounds().height()),
       occupied(occupant.width(), occupant.height()),
       player_tiles(occupied),
       dice(seed, Stream::Contests),
