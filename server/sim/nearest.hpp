@@ -82,7 +82,7 @@ template <class Wanted>
 template <class Wanted>
 [[gnu::always_inline]] inline BodyId nearest_body(const World& world, const Crowd& crowd, Point from, int range,
                                                   const Wanted& wanted) {
-  return crowd.list.size() <= std::min<std::size_t>(detail::kShortList, 5 * range)
+  return crowd.list.size() <= std::min<std::size_t>(detail::kShortList, 2 * range)
              ? detail::nearest_listed(world, crowd.list, from, range, wanted)
              : detail::nearest_on_tiles(world, crowd.tiles, from, range, wanted);
 }
