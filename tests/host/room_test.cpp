@@ -83,9 +83,11 @@ TEST_F(Rooms, TheHostCanSkipAPresetWhoseMatchIsBeingMade) {
   const Actor& player = join("player");
   run(ticks_in(2));
   server().directory.next_matches();
+  run(1);
   server().finish_jobs();
   run_until(player, Kind::kMatchStart);
   EXPECT_EQ(player.mirror.match().preset(), "brief");
+  EXPECT_EQ(server().archive.matches_started, 1) << "The skipped one was made after all.";
 }
 
 TEST_F(Rooms, ALatecomerGetsANewRoomWithTheNextPreset) {

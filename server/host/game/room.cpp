@@ -61,13 +61,13 @@ void Room::enter(Stage stage) {
 
 void Room::tick_lobby() {
   if (members_.empty()) return;
-  if (!ordered_match_.valid()) {
+  if (!ordered_) {
     const Plan plan = context_.directory.plan(id_);
     const auto players = std::ranges::count_if(members_, [](const auto& member) { return !member->player->spectates; });
     if (!countdown_.tick(static_cast<int>(players), plan.seats)) return show_lobby(plan);
     order_match(plan);
   }
-  if (is_ready(ordered_match_)) start_match();
+  if (is_ready(ordered_->made)) start_match();
 }
 
 void Room::show_lobby(const Plan& plan) {
@@ -87,21 +87,22 @@ void Room::order_match(const Plan& plan) {
   }
   Archive* recorded_in = context_.settings().record ? &context_.archive : nullptr;
   const sim::Seed seed = context_.directory.draw_seed();
-  const auto job = std::make_shared<std::packaged_task<std::unique_ptr<LiveMatch>()>>(
-      [=] { return std::make_unique<LiveMatch>(plan.preset, seed, players, recorded_in); });
-  ordered_match_ = job->get_future();
-  ordered_preset_ = plan.preset->name;
-  context_.directory.run_aside([job] { (*job)(); });
+  const auto make = [=] { return std::make_unique<LiveMatch>(plan.preset, seed, players, recorded_in); };
+  ordered_ = std::make_shared<OrderedMatch>(OrderedMatch{plan.preset->name, std::packaged_task(make)});
+  context_.directory.run_aside([wanted = std::weak_ptr(ordered_)] {
+    if (const std::shared_ptr<OrderedMatch> order = wanted.lock()) order->make();
+  });
 }
 
 void Room::start_match() {
+  const std::shared_ptr<OrderedMatch> order = std::move(ordered_);
   try {
-    match_ = ordered_match_.get();
+    match_ = order->made.get();
   } catch (const std::exception& error) {
-    spdlog::error("room {} cannot start {}: {}", sim::number(id_), ordered_preset_, error.what());
+    spdlog::error("room {} cannot start {}: {}", sim::number(id_), order->preset, error.what());
     return dismiss_all({v1::Refusal::UNKNOWN, "The server could not start the match."});
   }
-  spdlog::info("room {} starts {} with {} player(s)", sim::number(id_), ordered_preset_, match_->seats().size());
+  spdlog::info("room {} starts {} with {} player(s)", sim::number(id_), order->preset, match_->seats().size());
   seat_members();
   context_.metrics.count_match();
   enter(Stage::Playing);
@@ -144,7 +145,7 @@ void Room::tick_results() {
 
 void Room::end_match_now() {
   has_new_faces_ = true;  // A lobby has a new preset to show, and to play.
-  ordered_match_ = {};
+  ordered_.reset();
   if (stage_ == Stage::Playing) say_to_all(chat_frame("The host has ended this match."));
   if (stage_ == Stage::Playing || stage_ == Stage::Results) disband();
 }

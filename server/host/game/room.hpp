@@ -46,6 +46,12 @@ class Room {
   // Results are told only once they are stored, so that none which a player has seen can be lost.
   enum class Stage { Lobby, Playing, Saving, Results };
 
+  struct OrderedMatch {
+    std::string preset;
+    std::packaged_task<std::unique_ptr<LiveMatch>()> make;
+    std::future<std::unique_ptr<LiveMatch>> made = make.get_future();
+  };
+
   void advance();
   void tick_lobby();
   void show_lobby(const Plan& plan);
@@ -78,9 +84,8 @@ class Room {
   Stage stage_ = Stage::Lobby;
   int stage_ticks_ = -1;  // 0 in a stage's first tick.
   Countdown countdown_;
-  std::future<std::unique_ptr<LiveMatch>> ordered_match_;  // The lobby lasts until it is made.
-  std::string ordered_preset_;
-  std::unique_ptr<LiveMatch> match_;  // Null in the lobby.
+  std::shared_ptr<OrderedMatch> ordered_;  // The lobby lasts until it is made. Letting go of it cancels it.
+  std::unique_ptr<LiveMatch> match_;       // Null in the lobby.
   std::future<bool> saved_;
 
   // The lobby or the results. Each member is sent each edition once, or skips it if it is behind.
