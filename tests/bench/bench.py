@@ -71,7 +71,7 @@ def paths():
 
 
 def walking():
-    cpu, size, delay = "cpu_us_per_client_tick", "bytes_per_client_second", "input_delay_p99_ms"
+    cpu, size = "cpu_us_per_client_tick", "bytes_per_client_second"
     for workload, name, ratio in (("room100", "1,000 clients in rooms of 100", 2.5),
                                   ("arena1000", "1,000 clients in one arena", 4)):
         ours, peer = network.walking(workload), network.colyseus(workload)
@@ -81,7 +81,10 @@ def walking():
         if workload == "room100":
             yield Row(f"{name}: MiB", ours["rss_mib"], part(peer, "rss_mib"), "Colyseus", 4)
         yield Row(f"{name}, a write every tick: µs", unshared[cpu], part(floor, cpu), "send_floor", 1 / 1.25)
-        yield Row(f"{name}: p99 ms from input to its step", ours[delay], unshared[delay], "a write every tick", 0.95)
+        for quantile in ("p50", "p99"):
+            delay = f"input_delay_{quantile}_ms"
+            yield Row(f"{name}: {quantile} ms from input to its step", ours[delay], unshared[delay],
+                      "a write every tick", 0.95)
 
 
 def crowd():
