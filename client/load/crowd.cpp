@@ -17,7 +17,6 @@ constexpr int kSpareDescriptors = 16;
 // Each player steers twice a second, in one of these slots. Their number is prime, so they fall all over a tick.
 constexpr std::size_t kSlots = 97;
 constexpr std::chrono::microseconds kSlotLength{500'000 / kSlots};
-
 constexpr std::chrono::milliseconds kLateness{25};
 
 class Crowd {

@@ -15,10 +15,10 @@ class ScriptedPlayer {
  public:
   ScriptedPlayer(link::Network& network, link::ConnectionOptions options, std::uint32_t seed, Tally& tally);
 
-  // Picks a new direction, if its slime is free to walk.
-  // A slime keeps the rhythm of its first step. If all that were late started together, they would step on one tick in
-  // four, which is far easier on a server than real players are. So one that is late waits to start, though not for
-  // ever.
+  // Picks a new direction, if its slime is free to walk. A slime keeps the rhythm of its first step, so a player that
+  // is
+  // late puts that step off, a few times at most. If all the late ones started together, they would step on one tick in
+  // four, which is far easier on a server than real players are.
   void steer(bool is_late);
 
  private:

@@ -30,7 +30,6 @@ class Printer final : public Fields {
   void flag(Key key, bool& value) override { put(key, value ? "true" : "false"); }
   void integer(Key key, int& value, Range range) override {
     const bool is_word = !range.word.empty() && value == range.word_means;
-
     put(key, is_word ? toml_string(range.word) : std::to_string(value), range.text());
   }
   void text(Key key, std::string& value) override { put(key, toml_string(value)); }

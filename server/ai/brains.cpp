@@ -29,7 +29,6 @@ Brains::Brains(World& world, const Seed& seed, HazardFields ready)
     : world_(world), dice_(seed, Stream::Brains), searches_(world.terrain, std::move(ready)) {
   first_without_mind_ = minds_.first_id = world.contestants.size() + 1;
   minds_.rows.reserve(world.creatures.size());
-
   adopt_new_creatures();
   for (const Player& player : world.players.rows) {
     if (player.guardian != kNobody) minds_[player.guardian].ward = player.body;

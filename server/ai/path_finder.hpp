@@ -48,8 +48,8 @@ class PathFinder {
    private:
     static constexpr std::uint32_t kBuckets = 2048;
 
-    std::array<std::uint32_t, kBuckets>
-        heads_{};  // Of the filled buckets: indices into entries_, whose first is unused.
+    // Of the filled buckets: indices into entries_, whose first is unused.
+    std::array<std::uint32_t, kBuckets> heads_{};
     std::array<std::uint64_t, kBuckets / 64> filled_{};
     std::vector<Entry> entries_;
     std::uint32_t spare_ = 0;

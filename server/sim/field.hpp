@@ -27,7 +27,6 @@ class Field {
     for (int y = area.top; y <= area.bottom; ++y) std::fill_n(&steps_[index_of({area.left, y})], area.width(), kFar);
     reached_.reserve(std::min<std::size_t>(steps_.size(), 4096));
     reached_.assign(goals.begin(), goals.end());
-
     done_ = 0;
     for (const Point goal : goals) steps_[index_of(goal)] = 0;
   }
@@ -82,7 +81,6 @@ class Field {
   std::vector<std::uint16_t> steps_;
   int max_steps_ = 0;
   std::vector<Point> reached_;
-
   std::size_t done_ = 0;  // How many of those it has spread from.
 };
 

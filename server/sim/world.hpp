@@ -188,7 +188,6 @@ struct World {
   Tick lures_changed_at = -1;  // When the phase last changed, or a player began or ceased to call the wild slimes.
 
   // This tick's work in hand.
-
   std::vector<BodyId> fallen;
   std::vector<BodyId> stirred;
   std::vector<Meeting> meetings;

@@ -27,4 +27,5 @@ std::vector<Figure> figures_in(const View& view, Rect tiles);
 void draw_figure(const View& view, const Figure& figure);
 // Faintly, through whatever stands before it.
 void draw_ghost(const View& view, const Figure& figure);
+
 }  // namespace slime::client

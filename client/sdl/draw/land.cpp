@@ -11,6 +11,7 @@ namespace {
 constexpr int kWallPixels = 9;
 
 constexpr int kHighestLevel = 20;  // Of the ground, with blocks on it.
+
 bool is_hazard(v1::Map::Ground ground) { return ground >= v1::Map::MAGMA; }
 
 const Image& ground_texture(const View& view, v1::Map::Ground ground) {

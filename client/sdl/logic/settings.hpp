@@ -11,7 +11,6 @@
 namespace slime::client {
 
 constexpr std::size_t kMaxRecentServers = 5;
-
 constexpr std::size_t kMaxSettingsFileBytes = 64 << 10;
 
 struct Settings {

@@ -8,8 +8,6 @@
 
 namespace slime::fuzz {
 
-// For writing seeds.
-
 // Sets, clears, copies or moves one field, at any depth.
 void mutate_field(google::protobuf::Message& message, Mutation& mutation);
 
