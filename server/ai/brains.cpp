@@ -9,22 +9,6 @@ namespace slime::ai {
 
 using namespace sim;
 
-namespace {
-
-// A slime shows Toward from the very tick on which its quarry has sat for long enough, to the tick on which it moves.
-void refresh_wild_moods(World& world) {
-  for (const Event& event : world.events) {
-    const bool is_about_all = event.kind == EventKind::Phase && world.phase == Phase::Showdown;
-    if (!is_about_all && event.kind != EventKind::SatStill && event.kind != EventKind::Stirred) continue;
-    const int reach = is_about_all ? kUnlimitedRange : world.rules->toward_range + 1;
-    world.for_each_body_in(Rect::around(event.at, reach, reach), [&](BodyId id) {
-      if (world.bodies[id].role == Role::Wild) world.show_mood(id, find_lure(world, id).mood);
-    });
-  }
-}
-
-}  // namespace
-
 Brains::Brains(World& world, const Seed& seed, HazardFields ready)
     : world_(world), dice_(seed, Stream::Brains), searches_(world.terrain, std::move(ready)) {
   first_without_mind_ = minds_.first_id = world.contestants.size() + 1;
@@ -51,8 +35,24 @@ void Brains::run(std::span<const SeatCommand> commands, Tick ticks) {
   };
   do {
     run_tick(world, std::exchange(commands, {}), think_wild_slime, [&](BodyId id) { return think_creature(id); });
-    if (world.lures_changed_at == world.now) refresh_wild_moods(world);
+    if (world.lures_changed_at == world.now) refresh_wild_moods();
   } while (--ticks > 0 && world.phase != Phase::Over);
+}
+
+// A slime shows Toward from the very tick on which its quarry has sat for long enough, to the tick on which it moves.
+// However many players sit or stir around it in one tick, it looks for its quarry once.
+void Brains::refresh_wild_moods() {
+  unrefreshed_ = world_.occupied;
+  for (const Event& event : world_.events) {
+    const bool is_about_all = event.kind == EventKind::Phase && world_.phase == Phase::Showdown;
+    if (!is_about_all && event.kind != EventKind::SatStill && event.kind != EventKind::Stirred) continue;
+    const int reach = is_about_all ? kUnlimitedRange : world_.rules->toward_range + 1;
+    unrefreshed_.for_each_in(Rect::around(event.at, reach, reach), [&](Point at) {
+      unrefreshed_.put(at, false);
+      const BodyId id = world_.occupant[at];  // A contestant is never in a stack.
+      if (world_.bodies[id].role == Role::Wild) world_.show_mood(id, find_lure(world_, id).mood);
+    });
+  }
 }
 
 Turn Brains::think_creature(BodyId id) {

@@ -26,6 +26,7 @@ class Brains {
 
  private:
   void adopt_new_creatures();
+  void refresh_wild_moods();
   sim::Turn think_creature(sim::BodyId id);
 
   sim::World& world_;
@@ -33,6 +34,7 @@ class Brains {
   Searches searches_;
   Minds minds_;
   std::uint32_t first_without_mind_ = 0;
+  sim::TileSet unrefreshed_;
 };
 
 }  // namespace slime::ai

@@ -120,6 +120,15 @@ TEST(TowardSlime, NeedsItsQuarryInRange) {
   EXPECT_EQ(arena.mood('b'), Mood::Random);
 }
 
+TEST(TowardSlime, AnswersWhicheverOfThePlayersThatSitOnOneTickIsInRange) {
+  Arena arena("a # P # b # Q # c # d", {"toward_range=3"});
+  arena.tick(59);
+  for (const char slime : {'a', 'b', 'c'}) EXPECT_EQ(arena.mood(slime), Mood::Random) << slime;
+  arena.tick();
+  for (const char slime : {'a', 'b', 'c'}) EXPECT_EQ(arena.mood(slime), Mood::Toward) << slime;
+  EXPECT_EQ(arena.mood('d'), Mood::Random);
+}
+
 TEST(TowardSlime, MindsOnlyTheNearestPlayer) {
   Arena arena("P # # # # a # . Q .");
   for (int step = 0; step < 20; ++step) {

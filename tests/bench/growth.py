@@ -29,6 +29,12 @@ def start_up(_, contestants):
     return play_ms("--set", f"contestants={contestants}")
 
 
+def sit_still(_, contestants):
+    """A tenth are campers, which all call every wild slime on one tick. The final pairing comes a second later."""
+    return play_ms("--preset", "classic", "--set", f"contestants={contestants}", "--set", "time_limit_seconds=4",
+                   *["--bot", "camper"] * (contestants // 10))
+
+
 def generate_map(_, tiles):
     """A match that two slimes finish at once."""
     side = math.isqrt(tiles)
@@ -85,6 +91,7 @@ def show_leaderboard(_, results):
 
 JOBS = [
     ("Start `slime-match` and play one match of {:,} slimes", start_up, 1000),
+    ("A `classic` of {:,}, in which a tenth sit still at once", sit_still, 10_000),
     ("Generate and survey an `ice` map of {:,} tiles", generate_map, 1_000_000),
     ("Load a drawn map of {:,} tiles", load_map, 1_000_000),
     ("Play {:,} matches with `--events`", write_events, 200),
