@@ -1,5 +1,6 @@
 #include "server/host/game/roster.hpp"
 
+#include "proto/link/secrets.hpp"
 #include "server/host/game/text.hpp"
 
 namespace slime::host {
@@ -23,14 +24,14 @@ std::string Roster::distinct_name(const std::string& name, PlayerId id) const {
 void Roster::add(const Presence& presence) {
   const Player& player = *presence.player;
   players_[player.id] = presence;
-  by_token_[player.resume_token] = player.id;
+  by_token_[link::sha256(player.resume_token)] = player.id;
   by_look_[look_of(player.name)] = player.id;
   ++counts_by_address_[player.peer.address];
 }
 
 void Roster::remove(PlayerId id) {
   const Player& player = *players_.at(id).player;
-  by_token_.erase(player.resume_token);
+  by_token_.erase(link::sha256(player.resume_token));
   by_look_.erase(look_of(player.name));
   if (--counts_by_address_[player.peer.address] == 0) counts_by_address_.erase(player.peer.address);
   players_.erase(id);
@@ -42,7 +43,7 @@ Presence* Roster::find(PlayerId id) {
 }
 
 Presence* Roster::find_by_token(const std::string& resume_token) {
-  const auto found = by_token_.find(resume_token);
+  const auto found = by_token_.find(link::sha256(resume_token));
   return found == by_token_.end() ? nullptr : find(found->second);
 }
 

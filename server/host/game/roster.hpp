@@ -29,6 +29,7 @@ class Roster {
 
  private:
   std::map<PlayerId, Presence> players_;
+  // By a token's digest, so that the time to refuse a guess tells nothing of how near it was.
   std::unordered_map<std::string, PlayerId> by_token_;
   // Strangers choose these keys, so they are not hashed.
   std::map<std::string, PlayerId> by_look_;
