@@ -36,9 +36,12 @@ void sort_bodies(v1::Snapshot& keyframe) {
 }
 
 void Mirror::apply(const v1::ServerMessage& message) {
-  if (message.has_delta()) apply_delta(message.delta());
-  if (message.has_keyframe()) apply_keyframe(message.keyframe());
   if (message.has_match_start()) start(message.match_start());
+  if (!message.has_delta() && !message.has_keyframe()) return;
+  const bool had_view = std::exchange(has_view_, false);  // One that is left half changed is no view.
+  require(had_view || message.has_keyframe(), "a delta before any keyframe");
+  message.has_delta() ? apply_delta(message.delta()) : apply_keyframe(message.keyframe());
+  has_view_ = true;
 }
 
 void Mirror::start(const v1::MatchStart& match) {
@@ -65,11 +68,9 @@ void Mirror::apply_keyframe(const v1::Snapshot& keyframe) {
   head_.set_focus(keyframe.focus());
   *head_.mutable_window() = window;
   apply_contents(keyframe);
-  has_view_ = true;
 }
 
 void Mirror::apply_delta(const v1::Snapshot& delta) {
-  require(has_view_, "a delta before any keyframe");
   head_.set_tick(tick() + 1 + delta.skipped_ticks());
   for (const std::uint32_t step : delta.steps()) apply_step(step);
   apply_contents(delta);

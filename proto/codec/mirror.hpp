@@ -31,7 +31,7 @@ class Mirror {
   // Takes a match start, a keyframe or a delta, and ignores other messages. Throws BadSnapshot.
   void apply(const v1::ServerMessage& message);
 
-  // True from a match's first keyframe on.
+  // True from a match's first keyframe on, until a snapshot is refused.
   bool has_view() const { return has_view_; }
   const v1::MatchStart& match() const { return match_; }
   const TileMap& tiles() const { return tiles_; }

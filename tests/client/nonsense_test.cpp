@@ -83,6 +83,26 @@ TEST(Nonsense, ExtremeValuesAreDrawnOrRefusedWithAMessage) {
   EXPECT_THAT(endings, testing::ElementsAre(testing::Key(Screen::Trouble), testing::Key(Screen::Results)));
 }
 
+TEST(Nonsense, ASnapshotThatIsRefusedHalfWayIsNotDrawn) {
+  for (const std::string kind : {"delta", "keyframe"}) {
+    Rig rig;
+    rig.enter_match();
+    rig.receive("delta { gone: 3 }");
+    rig.receive(kind + " { bodies { id: 3 x: 18 y: 18 } bodies { id: 4 species: 99 } }");
+    EXPECT_EQ(rig.app->page().message, "The server sent an unknown species.");
+    EXPECT_NO_THROW(Painter().draw(*rig.app, rig.app->page())) << kind;
+  }
+}
+
+TEST(Nonsense, AKeyframeShowsItsBodiesEvenIfItSaysThatTheyAreGone) {
+  Rig rig;
+  rig.enter_match();
+  v1::ServerMessage keyframe = server_message(kKeyframe);
+  keyframe.mutable_keyframe()->add_gone(3);
+  rig.receive(keyframe);
+  EXPECT_EQ(rig.scene().actor(3).tile(), (Point{18, 18}));
+}
+
 TEST(Nonsense, BadTextIsMadeFitToShow) {
   EXPECT_EQ(tidy_text("a\xff\nb猫c", 5), "a\uFFFD b猫");
   Font font;

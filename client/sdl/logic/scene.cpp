@@ -67,7 +67,7 @@ void Scene::take_snapshot(const v1::ServerMessage& message, double now) {
     }
   }
   for (const v1::Event& event : snapshot.events()) take_event(event, now);
-  for (const std::uint32_t id : snapshot.gone()) actors_.erase(id);
+  for (const std::uint32_t id : message.delta().gone()) actors_.erase(id);
   if (actors_.size() != mirror_.bodies().size()) {
     std::erase_if(actors_, [&](const auto& entry) { return mirror_.find_body(entry.first) == nullptr; });
   }
