@@ -49,8 +49,9 @@ void Brains::refresh_wild_moods() {
     const int reach = is_about_all ? kUnlimitedRange : world_.rules->toward_range + 1;
     unrefreshed_.for_each_in(Rect::around(event.at, reach, reach), [&](Point at) {
       unrefreshed_.put(at, false);
-      const BodyId id = world_.occupant[at];  // A contestant is never in a stack.
-      if (world_.bodies[id].role == Role::Wild) world_.show_mood(id, find_lure(world_, id).mood);
+      world_.for_each_body_on(at, [&](BodyId id) {
+        if (world_.bodies[id].role == Role::Wild) world_.show_mood(id, find_lure(world_, id).mood);
+      });
     });
   }
 }
